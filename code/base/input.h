@@ -1,0 +1,37 @@
+// A program's boards: from its arguments, a file, or standard input.
+// Any fault ends the program, naming the file, line, column and cause.
+#ifndef BASE_INPUT_H
+#define BASE_INPUT_H
+
+#include "base/reader.h"
+
+// A Source that reads the open file *descriptor. It flushes the output
+// first, so that answers show while the program waits for more input.
+Source file_source(int *descriptor);
+
+// Opens a file to read, or standard input for NULL or "-"; or dies.
+int open_or_die(const char *path);
+
+// Dies with "name:line:column: cause" if the scanner has met a fault.
+void die_on_fault(const Scanner *scanner, const char *name);
+
+typedef struct {
+  const char *name; // of the current file or argument, for messages
+  char label[32];
+  char *const *arguments; // NULL when reading a file
+  size_t argument;
+  Text text;
+  int descriptor;
+  Reader reader;
+} Input;
+
+// Reads `arguments`, a list ended by NULL, as bare boards. If the list
+// is empty, reads the file `path` instead, as open_or_die does.
+void input_open(Input *input, char *const *arguments, const char *path,
+                Grammar grammar);
+
+// As reader_stream and reader_board, but false only at a clean end.
+bool input_stream(Input *input, ChunkSink *sink, void *context);
+bool input_board(Input *input, Board *board);
+
+#endif
