@@ -1,0 +1,18 @@
+// Chapter 1 in words. Later chapters print their runs and flags with it.
+#ifndef NARRATE_RUNS_H
+#define NARRATE_RUNS_H
+
+#include "01-run-compression/runs.h"
+#include "base/page.h"
+
+// A CellWriter for Runs: "A3" is a run of three letters A.
+void write_run(const void *runs, size_t run, char text[CELL_SIZE]);
+
+// A CellWriter for Flags.
+void write_flag(const void *flags, size_t run, char text[CELL_SIZE]);
+
+// Prints a board's runs, with their flags beneath and brackets round the
+// runs in `mark`.
+void narrate_flags(const Board *board, Span mark);
+
+#endif

@@ -1,0 +1,123 @@
+#include "04-winning-moves/moves.h"
+
+#include "base/cursor.h"
+
+// Walks the part that starts at position `at`, as far as its right pivot.
+static Part find_pivots(const Board *board, size_t at, size_t runs) {
+  Part part = {.runs = runs};
+  Cursor cursor = facing_right(board, at);
+  for (size_t run = 0;; run++) {
+    size_t end = hop_right(&cursor);
+    if (end - at >= 2) {
+      if (run <= runs / 2) part.left = (Pivot){run, at};
+      if (run >= runs / 2) {
+        part.right = (Pivot){run, at};
+        return part;
+      }
+    }
+    at = end;
+  }
+}
+
+// The position that lies `runs` runs to the right of a pivot's start.
+static size_t runs_beyond(const Board *board, Pivot pivot, size_t runs) {
+  Cursor cursor = facing_right(board, pivot.at);
+  size_t at = pivot.at;
+  while (runs-- > 0) at = hop_right(&cursor);
+  return at;
+}
+
+Plan make_plan(const Board *board, Split split) {
+  Plan plan = {.board = board, .first = find_pivots(board, 0, split.cut)};
+  if (split.cut == split.runs) return plan;
+  Pivot pivot = plan.first.right;
+  size_t at = runs_beyond(board, pivot, split.cut - pivot.run);
+  plan.second = find_pivots(board, at, split.runs - split.cut);
+  return plan;
+}
+
+// Who is playing on which board.
+typedef struct {
+  const Board *board;
+  RunSink *sink;
+  void *context;
+} Play;
+
+// The stretch of the original board that deleting has reached, and how
+// many of its letters are gone.
+typedef struct {
+  size_t begin, end, gone;
+} Hole;
+
+static Hole open_hole(Play play, Pivot pivot) {
+  size_t end = runs_beyond(play.board, pivot, 1);
+  play.sink(play.context, pivot.at, end - pivot.at);
+  return (Hole){pivot.at, end, end - pivot.at};
+}
+
+// The runs on the two sides of a hole have merged. Deletes them, and so
+// on, `times` times. No letter left of the hole has moved.
+static Hole widen(Play play, Hole hole, size_t times) {
+  Cursor left = facing_left(play.board, hole.begin);
+  Cursor right = facing_right(play.board, hole.end);
+  while (times-- > 0) {
+    hole.begin = hop_left(&left);
+    hole.end = hop_right(&right);
+    play.sink(play.context, hole.begin, hole.end - hole.begin - hole.gone);
+    hole.gone = hole.end - hole.begin;
+  }
+  return hole;
+}
+
+static void play_part(Play play, Part part) {
+  size_t shifts = part.runs / 2 - part.left.run;
+  if (shifts == 0) {
+    widen(play, open_hole(play, part.left), part.left.run);
+    return;
+  }
+  // Delete at the right pivot until the left one is the middle run.
+  Hole first = widen(play, open_hole(play, part.right), shifts - 1);
+  // Delete at the left pivot until just one run parts the two holes.
+  size_t between = part.right.run - shifts - part.left.run - 1;
+  Hole second = widen(play, open_hole(play, part.left), between);
+  // That run goes on beyond the first hole, so the holes now act as one.
+  Hole both = {second.begin, first.end, second.gone + first.gone};
+  widen(play, both, part.left.run - between);
+}
+
+void play_runs(const Plan *plan, RunSink *sink, void *context) {
+  Play play = {plan->board, sink, context};
+  // Right to left, so that the first part's positions stay as they are.
+  if (plan->second.runs > 0) play_part(play, plan->second);
+  play_part(play, plan->first);
+}
+
+size_t next_bite(size_t length) {
+  return length == 2 || length == 4 ? 2 : 3;
+}
+
+typedef struct {
+  MoveSink *sink;
+  void *context;
+} Listener;
+
+static void bite_run(void *context, size_t at, size_t length) {
+  const Listener *listener = context;
+  for (; length > 0; length -= next_bite(length))
+    listener->sink(listener->context, (Move){at, next_bite(length)});
+}
+
+void play_moves(const Plan *plan, MoveSink *sink, void *context) {
+  play_runs(plan, bite_run, &(Listener){sink, context});
+}
+
+static void count_bites(void *total, size_t at, size_t length) {
+  (void)at;
+  *(size_t *)total += (length + 2) / 3;
+}
+
+size_t count_moves(const Plan *plan) {
+  size_t total = 0;
+  play_runs(plan, count_bites, &total);
+  return total;
+}

@@ -1,0 +1,29 @@
+// Chapter 9: the value of any board, and who wins it.
+#ifndef VERDICT_H
+#define VERDICT_H
+
+#include "01-run-compression/runs.h"
+#include "06-ab-vs-ba/duel.h"
+
+typedef enum { STAR_REDUCTION, GLOBAL_SUBTRACTION, FINISH } Step;
+
+// Is told of each step once it is done: the runs that are left, and the
+// value taken off the board so far.
+typedef void Watcher(void *context, Step step, const Runs *runs,
+                     Value taken);
+
+// The score of a board of at most two runs. O(1).
+int64_t finishing_score(const Runs *runs);
+
+// Reduces stars and subtracts globally, in turn, until at most two runs
+// are left after a star reduction; then finishes. Returns the value that
+// the runs had. `watch` may be NULL. O(letters).
+Value reduce_runs(Runs *runs, Watcher *watch, void *context);
+
+// The same, starting from a board. False when memory runs out.
+bool reduce_board(const Board *board, Value *value);
+
+// Does `mover` win a game of this value, moving first? O(1).
+bool value_wins(Value value, Player mover);
+
+#endif

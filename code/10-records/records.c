@@ -1,0 +1,31 @@
+#include "10-records/records.h"
+
+#include <inttypes.h>
+
+bool walk_step(Walk *walk, Letter letter) {
+  walk->height += letter == A ? 1 : -1;
+  if (imaxabs(walk->height) <= walk->reach) return false;
+  walk->reach++;
+  walk->records[letter]++;
+  return true;
+}
+
+Letter rarer_letter(const Walk *walk) { return walk->height >= 0 ? B : A; }
+
+Value value_of_walks(const Walk *from_left, const Walk *from_right,
+                     size_t length) {
+  Letter rarer = rarer_letter(from_left);
+  int64_t m = ((int64_t)length - imaxabs(from_left->height)) / 2;
+  int64_t score = from_right->records[rarer] - from_left->records[rarer];
+  if (rarer == A) score = -score; // swapping letters swaps the players
+  return (Value){score, (m - score) % 2 != 0};
+}
+
+Value records_value(const Board *board) {
+  Walk from_left = {0}, from_right = {0};
+  for (size_t at = 0; at < board->length; at++) {
+    walk_step(&from_left, board_letter(board, at));
+    walk_step(&from_right, board_letter(board, board->length - 1 - at));
+  }
+  return value_of_walks(&from_left, &from_right, board->length);
+}
