@@ -1,0 +1,173 @@
+# Two Games on a String. `make help` lists the targets.
+# Written for GNU make 3.81 and later.
+
+CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+BUILD ?= build
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion \
+  -Wstrict-prototypes -Wmissing-prototypes -Wvla
+LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Icode
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+CHECK_CFLAGS = $$(pkg-config --cflags check)
+CHECK_LIBS = $$(pkg-config --libs check)
+NEED := sh code/scripts/need.sh
+
+# A chapter is a folder code/NN-name. Its other parts share that name.
+CHAPTERS := $(sort $(notdir $(wildcard code/[0-9][0-9]-*)))
+number = $(firstword $(subst -, ,$1))
+NUMBERS := $(foreach c,$(CHAPTERS),$(call number,$c))
+chapter = $(filter $1-%,$(CHAPTERS))
+up_to = $(foreach c,$(CHAPTERS),$(if $(filter $c,$(firstword $(sort $c $1))),$c))
+
+sources = $(foreach d,$1,$(wildcard $d/*.c $d/*/*.c))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
+module = $(filter-out %/stage.c %/narrate.c,$(wildcard code/$1/*.c))
+
+# All the code that a chapter may use: the base, and the chapters so far.
+library = $(call objects,$(call sources,code/base) \
+  $(filter-out %/stage.c,$(call sources,$(addprefix code/,$(call up_to,$1)))))
+
+EVERYTHING := $(call library,$(lastword $(CHAPTERS)))
+JUDGE := $(call objects,$(call sources,code/judge))
+TEST_SUPPORT := $(call objects,$(wildcard tests/support/*.c))
+PLOT_SUPPORT := $(call objects,$(wildcard plots/support/*.c))
+STAGES := $(foreach s,$(sort $(wildcard code/[0-9]*/stage.c)),$(BUILD)/stage-$(call number,$(s:code/%=%)))
+SUITES := $(patsubst tests/%.c,%,$(wildcard tests/*.c tests/exercises/*.c))
+TOOL_SUITES := $(filter-out $(CHAPTERS) exercises/%,$(SUITES))
+
+.PHONY: all tour setup help clean FORCE
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+all: $(STAGES) $(BUILD)/abgames ## Build every stage, and build/abgames
+
+help: ## List the targets
+	@sed -n 's/^\([a-zN-]*\):.*## /\1:/p; s/^## //p' Makefile | \
+	  awk -F: '{ printf "  %-12s %s\n", $$1, $$2 }'
+
+setup: ## Install missing tools; also those of book or lint, if named too
+	@sh code/scripts/setup.sh "$(CC)" $(filter book test-book lint,$(MAKECMDGOALS))
+
+tour: $(STAGES) ## Walk the sample boards through every stage
+	@for stage in $(STAGES); do $$stage --tour || exit; done
+
+clean: ## Delete build/, but never practice/
+	rm -rf build
+
+# ---- Compiling
+
+# Everything waits for this file, so `make -j setup test` installs first.
+# It changes when the compiler or its flags do, and then all is rebuilt.
+$(BUILD)/flags: FORCE | $(filter setup,$(MAKECMDGOALS))
+	@$(NEED) $(firstword $(CC))
+	@mkdir -p $(@D)
+	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' > $@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	@echo "  compile $<"
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(LOCAL) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/code/%.o: LOCAL = $(WARNINGS)
+$(BUILD)/obj/plots/%.o: LOCAL = $(WARNINGS) -Iplots
+$(BUILD)/obj/tests/%.o: LOCAL = -Wall -Itests $(CHECK_CFLAGS)
+$(call objects,$(call sources,tests)): | need-check
+
+need-%: | $(BUILD)/flags
+	@$(NEED) $*
+
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+
+define link
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $1 -o $@
+endef
+
+.SECONDARY:
+.SECONDEXPANSION:
+
+## stage-NN:Build one stage, and show its sample boards
+$(NUMBERS:%=stage-%): stage-%: $(BUILD)/stage-% FORCE
+	@$< --tour
+
+$(STAGES): $(BUILD)/stage-%: $(BUILD)/obj/code/$$(call chapter,$$*)/stage.o \
+    $$(call library,$$(call chapter,$$*))
+	$(call link)
+
+$(BUILD)/abgames: $(call objects,$(call sources,code/abgames)) $(JUDGE) $(EVERYTHING)
+	$(call link)
+
+# ---- Testing
+
+.PHONY: test test-sanitized
+test: $(SUITES:%=run/%) ## Run every Check suite
+
+test-sanitized: ## The same, under AddressSanitizer and UBSan
+	@$(MAKE) test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
+
+## test-NN:Run one chapter's suite, and check its exercises' answers
+$(NUMBERS:%=test-%): test-%: run/$$(call chapter,$$*) run/exercises/$$(call chapter,$$*) ;
+
+# A suite finds the programs that it runs on its PATH.
+$(SUITES:%=run/%): run/%: $(BUILD)/tests/% FORCE
+	@PATH="$$(cd $(BUILD) && pwd):$$PATH" $<
+$(TOOL_SUITES:%=run/%): all
+
+$(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) \
+    $$(if $$(filter $$*,$(TOOL_SUITES)),$(JUDGE) $(EVERYTHING),$$(call library,$$(notdir $$*)))
+	$(call link,$(CHECK_LIBS))
+
+# ---- Charts, figures and listings
+
+MEASURES := $(NUMBERS:%=$(BUILD)/measure-%)
+FIGURES := $(NUMBERS:%=$(BUILD)/figures-%)
+
+$(MEASURES) $(FIGURES): $(PLOT_SUPPORT)
+$(MEASURES): $(BUILD)/measure-%: $(BUILD)/obj/plots/$$(call chapter,$$*)/measure.o \
+    $$(call library,$$(call chapter,$$*))
+	$(call link,-lm)
+$(FIGURES): $(BUILD)/figures-%: $(BUILD)/obj/plots/$$(call chapter,$$*)/figures.o \
+    $$(call library,$$(call chapter,$$*))
+	$(call link,-lm)
+
+.PHONY: plots sync sync-check
+SYNC := sh chapters/tools/sync.sh
+
+# One chapter at a time, even with -j, so that timings don't disturb each other.
+plots: all $(MEASURES) $(FIGURES) | need-gnuplot ## Measure and redraw every chart
+	@sh plots/support/plot.sh $(CHAPTERS)
+	@$(SYNC) write
+
+## plots-NN:Measure and redraw one chapter's charts
+$(NUMBERS:%=plots-%): plots-%: all $(BUILD)/measure-% $(BUILD)/figures-% FORCE | need-gnuplot
+	@sh plots/support/plot.sh $(call chapter,$*)
+	@$(SYNC) write $(call chapter,$*)
+
+sync: all $(FIGURES) ## Rewrite what the book takes from code and from runs
+	@$(SYNC) write
+
+sync-check: all $(FIGURES) $(MEASURES) ## Verify it, and the links and rates
+	@$(SYNC) check
+
+# ---- Lint
+
+C_FILES = $(call sources,code code/*/* tests plots plots/*/* chapters chapters/*/*)
+
+.PHONY: lint lint-format lint-shell lint-gcc lint-clang
+lint: lint-format lint-shell lint-gcc lint-clang $$(addprefix tidy/,$$(sort $$(C_FILES))) ## Check format, lint and warnings
+
+lint-format: | need-clang-format
+	clang-format --dry-run --Werror $$(find code tests plots chapters -name node_modules -prune -o -name '*.[ch]' -print)
+
+lint-shell: | need-shellcheck
+	shellcheck .ci/run $$(find .ci code tests plots chapters -name node_modules -prune -o -name '*.sh' -print)
+
+lint-gcc lint-clang: lint-%: | need-%
+	@echo "  warnings $*"
+	@$* $(LANGUAGE) -Iplots $(WARNINGS) -Werror -fsyntax-only $(filter-out tests/%,$(sort $(C_FILES)))
+
+tidy/%: % FORCE | need-clang-tidy need-check
+	@echo "  tidy $<"
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests -Iplots $(CHECK_CFLAGS) -fno-caret-diagnostics

@@ -1,0 +1,93 @@
+#!/bin/sh
+# Usage: sync.sh write|check [CHAPTER...]
+# Rewrites, or only verifies, what the book takes from code and from runs:
+# listings, transcripts, tables and figures. With no chapter named, it does
+# them all, the appendices and the README.
+set -eu
+. code/scripts/scratch.sh
+unset COLUMNS MAKEFLAGS MAKELEVEL
+export LC_ALL=C
+
+mode=$1
+shift
+status=0
+
+complain() {
+  echo "$1" >&2
+  status=1
+}
+
+# Usage: settle NEW OLD
+settle() {
+  if cmp -s "$1" "$2"; then return; fi
+  if [ "$mode" = write ]; then
+    echo "  sync $2"
+    mv "$1" "$2"
+  else
+    diff "$2" "$1" | head -n 10 >&2
+    complain "$2 is out of date: run 'make sync'"
+  fi
+}
+
+sync_text() {
+  case $1 in */*) root=../ ;; *) root= ;; esac
+  if awk -v root="$root" -f chapters/tools/expand.awk "$1" >"$scratch/text"; then
+    settle "$scratch/text" "$1"
+  else
+    status=1
+  fi
+}
+
+sync_figures() {
+  mkdir "$scratch/$1"
+  "build/figures-${1%%-*}" "$scratch/$1"
+  for picture in "plots/$1"/figure-*.svg; do
+    [ ! -e "$picture" ] || [ -e "$scratch/${picture#plots/}" ] ||
+      complain "$picture is no longer drawn: delete it"
+  done
+  for picture in "$scratch/$1"/*.svg; do
+    settle "$picture" "plots/$1/${picture##*/}"
+  done
+}
+
+check_rates() {
+  "build/measure-${1%%-*}" cheap >"$scratch/cheap"
+  [ "$(wc -l <"$scratch/cheap")" -gt 1 ] || complain "$1 has no cheap rows"
+  if grep -vxF -f "plots/$1/win-rate.csv" "$scratch/cheap" >&2; then
+    complain "plots/$1/win-rate.csv lacks those rows: run 'make plots-${1%%-*}'"
+  fi
+}
+
+# A chapter shows every picture in its folder, and every function of its module.
+check_shown() {
+  for picture in "plots/$1"/*.svg; do
+    grep -qF "(../$picture)" "chapters/$1.md" ||
+      complain "chapters/$1.md doesn't show $picture"
+  done
+  for file in "code/$1"/*.c; do
+    case $file in */stage.c | */narrate.c) continue ;; esac
+    sed -n 's/^[A-Za-z][^=(]*[ *]\([a-z_0-9]*\)(.*/\1/p' "$file" >"$scratch/names"
+    while read -r name; do
+      grep -q "^<!-- listing $file \(.* \)*$name " "chapters/$1.md" ||
+        complain "chapters/$1.md doesn't list $name"
+    done <"$scratch/names"
+  done
+}
+
+texts=
+if [ $# -eq 0 ]; then
+  for text in chapters/[0-9][0-9]-*.md; do set -- "$@" "$(basename "$text" .md)"; done
+  texts=$(ls README.md chapters/[a-z]-*.md)
+fi
+for chapter in "$@"; do
+  texts="$texts chapters/$chapter.md"
+  sync_figures "$chapter"
+  [ "$mode" = write ] || { check_rates "$chapter"; check_shown "$chapter"; }
+done
+for text in $texts; do sync_text "$text"; done
+if [ "$mode" = check ]; then
+  # shellcheck disable=SC2086 # the names have no spaces
+  awk -f chapters/tools/links.awk $texts >&2 || status=1
+  [ $status -ne 0 ] || echo "The book agrees with the code."
+fi
+exit $status

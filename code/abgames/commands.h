@@ -1,0 +1,33 @@
+// The commands of abgames, and what a command line asks of one.
+#ifndef ABGAMES_COMMANDS_H
+#define ABGAMES_COMMANDS_H
+
+#include "base/input.h"
+
+typedef enum {
+  INPUT,
+  FAMILY,
+  SIZE,
+  SEED,
+  TIMEOUT,
+  SIDE,
+  OPTION_COUNT
+} Option;
+
+typedef struct {
+  Game game;
+  const char *options[OPTION_COUNT]; // each one's text, or NULL
+  char *const *operands;             // ended by NULL
+  size_t operand_count;
+} Request;
+
+// A command returns the program's exit status.
+typedef int Command(const Request *request);
+
+// Opens the request's boards: its operands, its -i file or standard input.
+void open_boards(Input *input, const Request *request, size_t limit);
+
+Command twos_solve, twos_verdict, twos_count;
+Command abba_solve, abba_value;
+
+#endif
