@@ -26,7 +26,7 @@ module = $(filter-out %/stage.c %/narrate.c,$(wildcard code/$1/*.c))
 
 # All the code that a chapter may use: the base, and the chapters so far.
 library = $(call objects,$(call sources,code/base) \
-  $(filter-out %/stage.c,$(call sources,$(addprefix code/,$(call up_to,$1)))))
+  $(filter-out %/stage.c %/judge/main.c,$(call sources,$(addprefix code/,$(call up_to,$1)))))
 
 EVERYTHING := $(call library,$(lastword $(CHAPTERS)))
 JUDGE := $(call objects,$(call sources,code/judge))
