@@ -15,4 +15,11 @@ void write_flag(const void *flags, size_t run, char text[CELL_SIZE]);
 // runs in `mark`.
 void narrate_flags(const Board *board, Span mark);
 
+// Prints a board's runs and flags, a win in the flag game if the word is
+// short, and the interval table's verdict if that takes under a second.
+void narrate_flag_game(const Board *board);
+
+// Prints every flag word of `length` flags, under its verdict.
+void table_of_flag_words(size_t length);
+
 #endif
