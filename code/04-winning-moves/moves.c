@@ -2,37 +2,28 @@
 
 #include "base/cursor.h"
 
-// Walks the part that starts at position `at`, as far as its right pivot.
-static Part find_pivots(const Board *board, size_t at, size_t runs) {
-  Part part = {.runs = runs};
-  Cursor cursor = facing_right(board, at);
-  for (size_t run = 0;; run++) {
-    size_t end = hop_right(&cursor);
-    if (end - at >= 2) {
-      if (run <= runs / 2) part.left = (Pivot){run, at};
-      if (run >= runs / 2) {
-        part.right = (Pivot){run, at};
-        return part;
-      }
-    }
-    at = end;
+// Goes to the middle run of the part that starts at position `start`,
+// and from there outwards, past the short runs on each side.
+static Part find_pivots(const Board *board, size_t start, size_t runs) {
+  Pivot middle = {runs / 2, runs_beyond(board, start, runs / 2)};
+  Part part = {runs, middle, middle};
+  Cursor right = facing_right(board, middle.at);
+  for (; hop_right(&right) - part.right.at < 2; part.right.run++)
+    part.right.at++;
+  Cursor left = facing_left(board, middle.at);
+  size_t end = runs_beyond(board, middle.at, 1);
+  for (; end - part.left.at < 2; part.left.run--) {
+    end = part.left.at;
+    part.left.at = hop_left(&left);
   }
-}
-
-// The position that lies `runs` runs to the right of a pivot's start.
-static size_t runs_beyond(const Board *board, Pivot pivot, size_t runs) {
-  Cursor cursor = facing_right(board, pivot.at);
-  size_t at = pivot.at;
-  while (runs-- > 0) at = hop_right(&cursor);
-  return at;
+  return part;
 }
 
 Plan make_plan(const Board *board, Split split) {
   Plan plan = {.board = board, .first = find_pivots(board, 0, split.cut)};
   if (split.cut == split.runs) return plan;
-  Pivot pivot = plan.first.right;
-  size_t at = runs_beyond(board, pivot, split.cut - pivot.run);
-  plan.second = find_pivots(board, at, split.runs - split.cut);
+  size_t start = runs_beyond(board, 0, split.cut);
+  plan.second = find_pivots(board, start, split.runs - split.cut);
   return plan;
 }
 
@@ -50,7 +41,7 @@ typedef struct {
 } Hole;
 
 static Hole open_hole(Play play, Pivot pivot) {
-  size_t end = runs_beyond(play.board, pivot, 1);
+  size_t end = runs_beyond(play.board, pivot.at, 1);
   play.sink(play.context, pivot.at, end - pivot.at);
   return (Hole){pivot.at, end, end - pivot.at};
 }

@@ -22,4 +22,13 @@ static inline size_t highest_one(uint64_t word) {
   return (size_t)(63 ^ __builtin_clzll(word));
 }
 
+// How many bits are 1: adds them up in twos, fours, eights, then all.
+// The compiler's builtin is a slow call unless the processor is named.
+static inline size_t count_ones(uint64_t word) {
+  word -= word >> 1 & 0x5555555555555555U;
+  word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+  word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+  return (size_t)(word * 0x0101010101010101U >> 56);
+}
+
 #endif

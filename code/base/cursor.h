@@ -52,7 +52,21 @@ static inline size_t hop_right(Cursor *cursor) {
   return cursor->start + bit;
 }
 
-// The same to the left. At position 0, it stays there.
+// The position that `hops` hops to the right of `at` reach. It counts
+// its way past whole words, so it costs one step for every 64 letters.
+static inline size_t runs_beyond(const Board *board, size_t at,
+                                 size_t hops) {
+  Cursor cursor = facing_right(board, at);
+  while (hops > WORD_BITS && cursor.start < board->length) {
+    hops -= count_ones(cursor.ahead);
+    cursor.start += WORD_BITS;
+    cursor.ahead = changes_at(board, cursor.start);
+  }
+  while (hops-- > 0) at = hop_right(&cursor);
+  return at;
+}
+
+// Like hop_right, but to the left. At position 0, it stays there.
 static inline size_t hop_left(Cursor *cursor) {
   while (cursor->ahead == 0) {
     if (cursor->start == 0) return 0;
