@@ -15,10 +15,11 @@ Letter rarer_letter(const Walk *walk) { return walk->height >= 0 ? B : A; }
 Value value_of_walks(const Walk *from_left, const Walk *from_right,
                      size_t length) {
   Letter rarer = rarer_letter(from_left);
-  int64_t m = ((int64_t)length - imaxabs(from_left->height)) / 2;
-  int64_t score = from_right->records[rarer] - from_left->records[rarer];
-  if (rarer == A) score = -score; // swapping letters swaps the players
-  return (Value){score, (m - score) % 2 != 0};
+  int64_t count = ((int64_t)length - imaxabs(from_left->height)) / 2;
+  int64_t left = from_left->records[rarer];
+  int64_t right = from_right->records[rarer];
+  int64_t idle = count - left - right;
+  return (Value){rarer == B ? right - left : left - right, idle % 2 != 0};
 }
 
 Value records_value(const Board *board) {

@@ -1,5 +1,7 @@
 #include "11-perfect-play/perfect.h"
 
+#include <inttypes.h>
+
 Value value_sum(Value first, Value second) {
   return (Value){first.score + second.score, first.star != second.star};
 }
@@ -24,26 +26,26 @@ static size_t pair_after(Reading reading, size_t step) {
   return position_of(reading, reading.from_right ? step + 1 : step);
 }
 
-// Watches the latest record for as long as the walk doesn't return to
-// it. The turn there is costly if the walk gets to the opposite height
-// first; or, for a record of the rarer letter, to the end of the board.
+// Watches the latest record until its race has a second touch. It is
+// lone if that touch is on the other fence; or if none comes, and the
+// record is the rarer letter's.
 static void mark_lone_records(Reading reading, bool *costly) {
-  size_t length = reading.board->length, record_step = 0;
-  int64_t watched = 0; // that record's height, or 0 for none
   Walk walk = {0};
-  for (size_t step = 0; step < length; step++) {
+  size_t record = 0;   // the step that set the latest record
+  int64_t watched = 0; // its height; 0 after the second touch
+  for (size_t step = 0; step < reading.board->length; step++) {
     Letter letter = board_letter(reading.board, position_of(reading, step));
     if (walk_step(&walk, letter)) {
+      record = step;
       watched = walk.height;
-      record_step = step;
-    } else if (watched != 0 && walk.height == -watched) {
-      costly[pair_after(reading, record_step)] = true;
+    } else if (watched != 0 && imaxabs(walk.height) == walk.reach) {
+      if (walk.height != watched)
+        costly[pair_after(reading, record)] = true;
       watched = 0;
-    } else if (walk.height == watched) watched = 0;
+    }
   }
-  bool by_rarer = (watched > 0 ? A : B) == rarer_letter(&walk);
-  if (watched != 0 && by_rarer)
-    costly[pair_after(reading, record_step)] = true;
+  if (watched != 0 && (watched > 0 ? A : B) == rarer_letter(&walk))
+    costly[pair_after(reading, record)] = true;
 }
 
 void find_costly_moves(const Board *board, bool *costly) {
