@@ -1,0 +1,88 @@
+#include "08-global-subtraction/narrate.h"
+
+#include "01-run-compression/narrate.h"
+#include "06-ab-vs-ba/narrate.h"
+#include "07-star-reduction/narrate.h"
+#include "07-star-reduction/stars.h"
+#include "08-global-subtraction/subtraction.h"
+#include "base/program.h"
+
+#include <stdio.h>
+
+// A run loses one letter for each neighbour that it has.
+static void write_loss(const void *runs, size_t run, char text[CELL_SIZE]) {
+  bool is_last = run + 1 == ((const Runs *)runs)->count;
+  snprintf(text, CELL_SIZE, "%d", -(run > 0) - !is_last);
+}
+
+static void narrate_boundaries(const Runs *runs) {
+  PageRow rows[] = {{"runs", write_run, runs},
+                    {"subtract", write_loss, runs}};
+  page_grid((Grid){rows, 2, runs->count, NO_MARK, true});
+  size_t boundaries = runs->count - 1;
+  size_t abel = (boundaries + (runs->first == A)) / 2;
+  page_say("balance", "%d, from %zu AB and %zu BA", boundary_balance(runs),
+           abel, boundaries - abel);
+}
+
+void narrate_subtraction(const Board *board) {
+  Runs runs;
+  need_memory(runs_init(&runs, board));
+  size_t stars = reduce_stars(&runs);
+  if (stars > 0) page_say("stars", "%zu taken first", stars);
+  narrate_boundaries(&runs);
+  Value taken = {subtract_globally(&runs), stars % 2 == 1};
+  narrate_runs("left", &runs);
+  if (runs.count <= 1)
+    page_say("value", "%s, since nobody can move on what is left",
+             value_name(taken).text);
+  else
+    page_say("value", "%s plus what is left; chapter 9 goes on from here",
+             value_name(taken).text);
+  runs_free(&runs);
+}
+
+// Prints the letters of the runs, and the value that search gives them.
+static void print_searched(const Runs *runs, Memo *memo) {
+  char text[VALUE_LIMIT + 1] = "";
+  Small board = {0};
+  for (size_t run = 0; run < runs->count; run++)
+    for (size_t i = 0; i < runs->lengths[run]; i++) {
+      text[board.length] = letter_name(run_letter(runs, run));
+      board.bits |= (uint64_t)run_letter(runs, run) << board.length++;
+    }
+  Value value;
+  if (!search_value(board, memo, &value)) die("%s has no value", text);
+  printf("%-13s %3s", board.length > 0 ? text : "(empty)",
+         value_name(value).text);
+}
+
+static void print_subtractions(const Board *board, Memo *memo) {
+  Runs local, global;
+  need_memory(runs_init(&local, board) && runs_init(&global, board));
+  if (local.count >= 4 && reduce_stars(&local) == 0) {
+    print_searched(&local, memo);
+    subtract_locally(&local, 1);
+    printf(" | ");
+    print_searched(&local, memo);
+    printf(" | %7d  ", subtract_globally(&global));
+    print_searched(&global, memo);
+    putchar('\n');
+  }
+  runs_free(&local);
+  runs_free(&global);
+}
+
+void table_of_subtractions(size_t length) {
+  Memo memo;
+  need_memory(memo_init(&memo));
+  puts(
+      "board       value | local       value | balance  global      value");
+  if (length < 6) puts("(none: the shortest such boards have 6 letters)");
+  for (uint64_t rank = 0; rank < boards_of_length(length); rank++) {
+    Small small = small_by_rank(length, rank);
+    Board board = small_as_board(&small);
+    print_subtractions(&board, &memo);
+  }
+  memo_free(&memo);
+}
