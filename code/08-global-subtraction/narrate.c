@@ -2,12 +2,18 @@
 
 #include "01-run-compression/narrate.h"
 #include "06-ab-vs-ba/narrate.h"
-#include "07-star-reduction/narrate.h"
 #include "07-star-reduction/stars.h"
+#include "08-global-subtraction/letters.h"
 #include "08-global-subtraction/subtraction.h"
 #include "base/program.h"
 
 #include <stdio.h>
+
+static void show_runs(const char *label, const Runs *runs) {
+  PageRow row = {label, write_run, runs};
+  if (runs->count == 0) page_say(label, "(empty)");
+  else page_grid((Grid){&row, 1, runs->count, NO_MARK, true});
+}
 
 // A run loses one letter for each neighbour that it has.
 static void write_loss(const void *runs, size_t run, char text[CELL_SIZE]) {
@@ -32,7 +38,7 @@ void narrate_subtraction(const Board *board) {
   if (stars > 0) page_say("stars", "%zu taken first", stars);
   narrate_boundaries(&runs);
   Value taken = {subtract_globally(&runs), stars % 2 == 1};
-  narrate_runs("left", &runs);
+  show_runs("left", &runs);
   if (runs.count <= 1)
     page_say("value", "%s, since nobody can move on what is left",
              value_name(taken).text);
@@ -44,13 +50,10 @@ void narrate_subtraction(const Board *board) {
 
 // Prints the letters of the runs, and the value that search gives them.
 static void print_searched(const Runs *runs, Memo *memo) {
+  Small board = small_from_runs(runs);
   char text[VALUE_LIMIT + 1] = "";
-  Small board = {0};
-  for (size_t run = 0; run < runs->count; run++)
-    for (size_t i = 0; i < runs->lengths[run]; i++) {
-      text[board.length] = letter_name(run_letter(runs, run));
-      board.bits |= (uint64_t)run_letter(runs, run) << board.length++;
-    }
+  for (size_t at = 0; at < board.length; at++)
+    text[at] = letter_name(small_letter(board, at));
   Value value;
   if (!search_value(board, memo, &value)) die("%s has no value", text);
   printf("%-13s %3s", board.length > 0 ? text : "(empty)",

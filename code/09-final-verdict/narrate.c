@@ -1,13 +1,19 @@
 #include "09-final-verdict/narrate.h"
 
+#include "01-run-compression/narrate.h"
 #include "06-ab-vs-ba/narrate.h"
-#include "07-star-reduction/narrate.h"
 #include "09-final-verdict/verdict.h"
 #include "base/page.h"
 #include "base/program.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+static void show_runs(const char *label, const Runs *runs) {
+  PageRow row = {label, write_run, runs};
+  if (runs->count == 0) page_say(label, "(empty)");
+  else page_grid((Grid){&row, 1, runs->count, NO_MARK, true});
+}
 
 enum { ROUNDS_AT_EACH_END = 3 };
 
@@ -59,7 +65,7 @@ static void tell_step(const Story *story, Step step, const Runs *runs,
                                        [GLOBAL_SUBTRACTION] = "subtract",
                                        [FINISH] = "finish"};
   tell_totals(labels[step], deed, taken);
-  if (step != FINISH) narrate_runs("", runs);
+  if (step != FINISH) show_runs("", runs);
 }
 
 // Sums up the rounds that were left out, once the last of them is done.
@@ -69,7 +75,7 @@ static void tell_left_out(const Story *story, const Runs *runs,
   snprintf(deed, sizeof deed, "rounds %d to %zu", ROUNDS_AT_EACH_END + 1,
            story->round);
   tell_totals("...", deed, taken);
-  narrate_runs("", runs);
+  show_runs("", runs);
 }
 
 static void follow_step(void *context, Step step, const Runs *runs,
@@ -100,7 +106,7 @@ void narrate_reductions(const Board *board) {
   reduce_counting(board, &story.rounds);
   Runs runs;
   need_memory(runs_init(&runs, board));
-  narrate_runs("runs", &runs);
+  show_runs("runs", &runs);
   story.runs = runs.count;
   Value value = reduce_runs(&runs, follow_step, &story);
   runs_free(&runs);

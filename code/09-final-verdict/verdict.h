@@ -7,8 +7,9 @@
 
 typedef enum { STAR_REDUCTION, GLOBAL_SUBTRACTION, FINISH } Step;
 
-// Is told of each step once it is done: the runs that are left, and the
-// value taken off the board so far.
+// Is told of each step once it is done, even a star reduction that found
+// no star: the runs that are left, and the value taken off the board so
+// far. FINISH comes last, and leaves the runs as they were.
 typedef void Watcher(void *context, Step step, const Runs *runs,
                      Value taken);
 

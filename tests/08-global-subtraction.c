@@ -1,0 +1,323 @@
+#include "07-star-reduction/stars.h"
+#include "08-global-subtraction/letters.h"
+#include "08-global-subtraction/subtraction.h"
+#include "support/abba_oracle.h"
+
+#include <string.h>
+
+// ---- The same ideas on letters, to compare with
+
+static Runs runs_of(const Board *board) {
+  Runs runs;
+  expect_memory(runs_init(&runs, board));
+  return runs;
+}
+
+static int count_pairs(const Board *board, Player player) {
+  int pairs = 0;
+  for (size_t at = 0; at < board->length; at++)
+    pairs += can_delete(board, at, player);
+  return pairs;
+}
+
+static int abel_lead(const Board *board) {
+  return count_pairs(board, ABEL) - count_pairs(board, BART);
+}
+
+static bool starts_pair(const Board *board, size_t at) {
+  return can_delete(board, at, ABEL) || can_delete(board, at, BART);
+}
+
+static bool has_short_inner_run(const Board *board) {
+  for (size_t at = 0; at < board->length; at++)
+    if (starts_pair(board, at) && starts_pair(board, at + 1)) return true;
+  return false;
+}
+
+// The board without the pairs at some boundaries, counted from 0.
+static Board without_pairs(const Board *board, Span boundaries) {
+  Board left = {0};
+  for (size_t at = 0, boundary = 0; at < board->length; at++) {
+    bool goes = starts_pair(board, at) && boundary >= boundaries.begin &&
+                boundary < boundaries.end;
+    boundary += starts_pair(board, at);
+    if (goes) at++;
+    else expect_memory(board_push(&left, board_letter(board, at)));
+  }
+  return left;
+}
+
+static void expect_runs_left(const Board *board, Span boundaries,
+                             const Runs *actual) {
+  Board left = without_pairs(board, boundaries);
+  Runs expected = runs_of(&left);
+  expect_equal("runs left", expected.count, actual->count);
+  if (expected.count > 0)
+    expect(expected.first == actual->first,
+           "first letter left: expected %c, got %c",
+           letter_name(expected.first), letter_name(actual->first));
+  for (size_t run = 0; run < expected.count; run++)
+    expect(expected.lengths[run] == actual->lengths[run],
+           "length of run %zu, from 0: expected %zu, got %zu", run,
+           expected.lengths[run], actual->lengths[run]);
+  runs_free(&expected);
+  board_free(&left);
+}
+
+// ---- The module
+
+START_TEST(balance_of_the_samples) {
+  static const struct {
+    const char *board;
+    int balance;
+  } cases[] = {{"", 0},    {"A", 0},     {"AB", 1},    {"BA", -1},
+               {"ABA", 0}, {"ABAAB", 1}, {"AABBA", 0}, {"BAAABBA", -1}};
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    Runs runs = runs_of(board_of(cases[i].board));
+    expect_equal("boundary_balance", cases[i].balance,
+                 boundary_balance(&runs));
+    runs_free(&runs);
+  }
+}
+END_TEST
+
+static void check_balance(const Board *board) {
+  Runs runs = runs_of(board);
+  expect_equal("boundary_balance", abel_lead(board),
+               boundary_balance(&runs));
+  runs_free(&runs);
+}
+
+START_TEST(balance_counts_the_pairs) {
+  for_each_board(ABBA_EXHAUSTIVE, check_balance);
+}
+END_TEST
+
+static void check_local_runs(const Board *board) {
+  if (has_short_inner_run(board)) return;
+  int boundaries = count_pairs(board, ABEL) + count_pairs(board, BART);
+  for (size_t run = 1; run < (size_t)boundaries; run++) {
+    Runs runs = runs_of(board);
+    subtract_locally(&runs, run);
+    expect_runs_left(board, (Span){run - 1, run + 1}, &runs);
+    runs_free(&runs);
+  }
+}
+
+START_TEST(local_subtraction_deletes_two_pairs) {
+  for_each_board(ABBA_EXHAUSTIVE, check_local_runs);
+}
+END_TEST
+
+static void check_global_runs(const Board *board) {
+  if (has_short_inner_run(board)) return;
+  Runs runs = runs_of(board);
+  expect_equal("subtract_globally", abel_lead(board),
+               subtract_globally(&runs));
+  expect_runs_left(board, (Span){0, board->length}, &runs);
+  runs_free(&runs);
+}
+
+START_TEST(global_subtraction_deletes_every_pair) {
+  check_global_runs(board_of(""));
+  for_each_board(ABBA_EXHAUSTIVE, check_global_runs);
+}
+END_TEST
+
+// ---- The chapter's claims
+
+static void check_two_ends(const Board *board) {
+  expect_equal("AB less BA",
+               (board_letter(board, board->length - 1) == B) -
+                   (board_letter(board, 0) == B),
+               abel_lead(board));
+}
+
+START_TEST(balance_depends_on_the_two_ends) {
+  for_each_board(ABBA_EXHAUSTIVE, check_two_ends);
+}
+END_TEST
+
+static void check_pairs_apart(const Board *board) {
+  Runs runs = runs_of(board);
+  bool all_long = true;
+  for (size_t run = 1; run + 1 < runs.count; run++)
+    all_long &= runs.lengths[run] >= 2;
+  expect_bool("two pairs share a letter", !all_long,
+              has_short_inner_run(board));
+  runs_free(&runs);
+}
+
+START_TEST(pairs_overlap_only_at_short_inner_runs) {
+  for_each_board(ABBA_EXHAUSTIVE, check_pairs_apart);
+}
+END_TEST
+
+static Value value_left(const Runs *runs) {
+  Small letters = small_from_runs(runs);
+  Board left = small_as_board(&letters);
+  return oracle_value(&left);
+}
+
+static void check_global_value(const Board *board) {
+  if (has_short_inner_run(board)) return;
+  Runs runs = runs_of(board);
+  int balance = subtract_globally(&runs);
+  Value value = value_left(&runs);
+  value.score += balance;
+  expect_value("balance plus what is left", oracle_value(board), value);
+  runs_free(&runs);
+}
+
+START_TEST(global_subtraction_keeps_the_value) {
+  for_each_board(VALUE_LIMIT, check_global_value);
+}
+END_TEST
+
+// What is left, beside an AB or a BA that stands for the balance.
+static void check_global_winner(const Board *board) {
+  if (has_short_inner_run(board)) return;
+  const Small ab = {2, 2}, ba = {1, 2};
+  Runs runs = runs_of(board);
+  int balance = subtract_globally(&runs);
+  Row row = row_with((Row){0}, small_from_runs(&runs));
+  if (balance != 0) row = row_with(row, balance > 0 ? ab : ba);
+  expect_bool("Abel, starting, wins", oracle_wins(board, ABEL),
+              search_wins(row, ABEL, oracle_memo()));
+  expect_bool("Bart, starting, wins", oracle_wins(board, BART),
+              search_wins(row, BART, oracle_memo()));
+  runs_free(&runs);
+}
+
+START_TEST(global_subtraction_keeps_the_winner) {
+  for_each_board(ABBA_EXHAUSTIVE, check_global_winner);
+}
+END_TEST
+
+// ---- The wrong turns
+
+typedef bool Breaks(const Board *board);
+
+// No board shorter than `length` breaks the rule, and of that length just
+// those in `boards` do, in the order of a dictionary.
+static void expect_smallest(Breaks *breaks, const char *boards) {
+  size_t length = strcspn(boards, " ");
+  for (size_t n = 1; n <= length; n++)
+    for (uint64_t rank = 0; rank < boards_of_length(n); rank++) {
+      Small small = small_by_rank(n, rank);
+      Board board = small_as_board(&small);
+      char text[SMALL_LIMIT + 1] = "";
+      for (size_t at = 0; at < n; at++)
+        text[at] = letter_name(small_letter(small, at));
+      note_board(&board);
+      expect_bool("breaks the rule", n == length && strstr(boards, text),
+                  breaks(&board));
+    }
+}
+
+static bool breaks_counting(const Board *board) {
+  return (abel_lead(board) > 0) != oracle_wins(board, ABEL);
+}
+
+static bool loses_from_ahead(const Board *board) {
+  return abel_lead(board) > 0 && !oracle_wins(board, ABEL);
+}
+
+static bool breaks_counting_without_stars(const Board *board) {
+  return !has_short_inner_run(board) && breaks_counting(board);
+}
+
+START_TEST(counting_pairs_fails) {
+  expect_smallest(breaks_counting, "ABA BAB");
+  expect_smallest(breaks_counting_without_stars, "AABBBA BAAABB");
+  expect_smallest(loses_from_ahead, "ABBBAAAB");
+}
+END_TEST
+
+// Does local subtraction at some inner run change what `differ` compares?
+static bool local_changes(const Board *board, bool differ(Value, Value)) {
+  if (has_short_inner_run(board)) return false;
+  bool changes = false;
+  int boundaries = count_pairs(board, ABEL) + count_pairs(board, BART);
+  for (size_t run = 1; run < (size_t)boundaries; run++) {
+    Runs runs = runs_of(board);
+    subtract_locally(&runs, run);
+    changes |= differ(oracle_value(board), value_left(&runs));
+    runs_free(&runs);
+  }
+  return changes;
+}
+
+static bool values_differ(Value a, Value b) {
+  return a.score != b.score || a.star != b.star;
+}
+
+// Abel, starting, wins at * and at any score above 0.
+static bool winners_differ(Value a, Value b) {
+  return (a.score + a.star > 0) != (b.score + b.star > 0);
+}
+
+static bool local_changes_value(const Board *board) {
+  return local_changes(board, values_differ);
+}
+
+static bool local_changes_winner(const Board *board) {
+  return local_changes(board, winners_differ);
+}
+
+START_TEST(local_subtraction_fails) {
+  expect_smallest(local_changes_value, "ABBAAAB ABBBAAB BAAABBA BAABBBA");
+  expect_smallest(local_changes_winner, "BAAABBA BAABBBA");
+  expect_value("BAAABBA", ((Value){-1, false}),
+               oracle_value(board_of("BAAABBA")));
+}
+END_TEST
+
+static bool uncovers_a_star(const Board *board) {
+  if (has_short_inner_run(board)) return false;
+  Runs runs = runs_of(board);
+  subtract_globally(&runs);
+  bool uncovers = reduce_stars(&runs) > 0;
+  runs_free(&runs);
+  return uncovers;
+}
+
+START_TEST(subtraction_can_uncover_a_star) {
+  expect_smallest(uncovers_a_star, "AABBBAA BBAAABB");
+}
+END_TEST
+
+// ---- Long boards
+
+static void check_after_stars(const Board *board) {
+  Runs runs = runs_of(board);
+  reduce_stars(&runs);
+  Board reduced = {0};
+  for (size_t run = 0; run < runs.count; run++)
+    for (size_t i = 0; i < runs.lengths[run]; i++)
+      expect_memory(board_push(&reduced, run_letter(&runs, run)));
+  check_global_runs(&reduced);
+  board_free(&reduced);
+  runs_free(&runs);
+}
+
+START_TEST(long_boards_of_every_family) {
+  for_each_in_family(NULL, ABBA, 1001, 20, check_after_stars);
+  for_each_in_family(NULL, ABBA, 1000000, 1, check_after_stars);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+  tcase_add_test(tests, balance_of_the_samples);
+  tcase_add_test(tests, balance_counts_the_pairs);
+  tcase_add_test(tests, local_subtraction_deletes_two_pairs);
+  tcase_add_test(tests, global_subtraction_deletes_every_pair);
+  tcase_add_test(tests, balance_depends_on_the_two_ends);
+  tcase_add_test(tests, pairs_overlap_only_at_short_inner_runs);
+  tcase_add_test(tests, global_subtraction_keeps_the_value);
+  tcase_add_test(tests, global_subtraction_keeps_the_winner);
+  tcase_add_test(tests, counting_pairs_fails);
+  tcase_add_test(tests, local_subtraction_fails);
+  tcase_add_test(tests, subtraction_can_uncover_a_star);
+  tcase_add_test(tests, long_boards_of_every_family);
+}
