@@ -35,7 +35,9 @@ typedef void MoveSink(void *context, Move move);
 // borrows the board, and never changes it.
 Plan make_plan(const Board *board, Split split);
 
-// Reports whole runs whose deletion, in order, empties the board.
+// Reports whole runs whose deletion, in order, empties the board: the
+// second part before the first, and in each part, first at the right
+// pivot and then at the left. Each run starts left of the one before.
 void play_runs(const Plan *plan, RunSink *sink, void *context);
 
 // How many letters the next move takes from a run of `length` >= 2:

@@ -1,0 +1,135 @@
+#include "04-winning-moves/moves.h"
+#include "support/tiles.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char EXAMPLE[] = "ABAABABAABA";
+static const Style NOTE = {.colour = MUTED};
+
+static Plan plan_of(Board *board, const char *text) {
+  Split split;
+  need_memory(board_spell(board, text));
+  need_memory(split_board(board, &split));
+  return make_plan(board, split);
+}
+
+// Plays two deletions on AABBA, and says what is left.
+static void draw_line_of_play(double x, const char *title, Span first,
+                              Span second) {
+  Board board = {0};
+  need_memory(board_spell(&board, "AABBA"));
+  draw_text(x, 22, (Style){.bold = true}, "%s", title);
+  Span runs[] = {first, second};
+  for (size_t step = 0; step < 2; step++) {
+    draw_board(x, 45 + 45 * (double)step, &board, runs[step]);
+    board_delete(&board, runs[step]);
+  }
+  draw_board(x, 135, &board, NO_TILES);
+  Style style = {.colour = board.length ? BAD : GOOD, .bold = true};
+  draw_text(tile_x(x, board.length) + (board.length ? 8 : 0), 150, style,
+            board.length ? "stuck" : "empty");
+  board_free(&board);
+}
+
+static void figure_greedy(void) {
+  figure_begin("greedy", 440, 182);
+  draw_line_of_play(20, "AA first", (Span){0, 2}, (Span){0, 2});
+  draw_line_of_play(255, "BB first", (Span){2, 4}, (Span){0, 3});
+  figure_end();
+}
+
+static void figure_pivots(void) {
+  Board board = {0};
+  Part part = plan_of(&board, EXAMPLE).first;
+  Flags flags;
+  need_memory(flags_init(&flags, &board));
+  figure_begin("pivots", 350, 140);
+  draw_flags(28, 55, flags.is_long, flags.count, NO_TILES);
+  size_t p = part.left.run, q = part.right.run, middle = part.runs / 2;
+  bracket_above(28, 55, (Span){middle, middle + 1}, INK, "the middle");
+  bracket_below(28, 55, (Span){p, p + 1}, GOOD, "left pivot, p");
+  bracket_below(28, 55, (Span){q, q + 1}, GOOD, "right pivot, q");
+  figure_end();
+  flags_free(&flags);
+  board_free(&board);
+}
+
+// A board in play, drawn a row for each deletion.
+typedef struct {
+  Board board;
+  char letters[sizeof EXAMPLE]; // the original, in lower case where gone
+  size_t step;
+  Part part;
+} Scene;
+
+static void draw_flag_step(void *context, size_t at, size_t length) {
+  Scene *scene = context;
+  Flags flags;
+  need_memory(flags_init(&flags, &scene->board));
+  size_t run = 0, pivot = scene->part.left.run, middle = flags.count / 2;
+  for (size_t i = 1; i <= at; i++)
+    run += board_letter(&scene->board, i) !=
+           board_letter(&scene->board, i - 1);
+  double x = tile_x(24, scene->step), y = 45 + 48 * (double)scene->step++;
+  draw_flags(x, y, flags.is_long, flags.count, (Span){run, run + 1});
+  if (pivot < middle)
+    draw_text(345, y + 15, (Style){0},
+              "phase one: the left pivot is %zu away", middle - pivot);
+  else draw_text(345, y + 15, (Style){0}, "phase two: the middle is a 1");
+  board_delete(&scene->board, (Span){at, at + length});
+  flags_free(&flags);
+}
+
+static void draw_hole_step(void *context, size_t at, size_t length) {
+  Scene *scene = context;
+  double y = 45 + 48 * (double)scene->step++;
+  draw_tiles(20, y, scene->letters, NO_TILES);
+  // The run may reach across holes. Outline each piece of it.
+  for (size_t end = at, left = length; left > 0;) {
+    while (islower(scene->letters[end])) end++;
+    size_t begin = end;
+    for (; left > 0 && isupper(scene->letters[end]); left--, end++)
+      scene->letters[end] = (char)tolower(scene->letters[end]);
+    draw_tiles(20, y, "", (Span){begin, end});
+  }
+  draw_text(405, y + 15, (Style){0}, "%zu letters at position %zu", length,
+            at + 1);
+}
+
+static void play_scene(RunSink *draw_step) {
+  Board board = {0};
+  Plan plan = plan_of(&board, EXAMPLE);
+  Scene scene = {.part = plan.first};
+  memcpy(scene.letters, EXAMPLE, sizeof EXAMPLE);
+  need_memory(board_append(&scene.board, &board));
+  play_runs(&plan, draw_step, &scene);
+  board_free(&scene.board);
+  board_free(&board);
+}
+
+static void figure_phases(void) {
+  figure_begin("phases", 610, 290);
+  double middle = tile_centre(24, 4);
+  draw_text(middle, 18, (Style){CENTRE, MUTED, .size = 14}, "the middle");
+  draw_line(middle, 30, middle, 280, (Pen){MUTED, 1, true});
+  play_scene(draw_flag_step);
+  figure_end();
+}
+
+static void figure_holes(void) {
+  figure_begin("holes", 580, 285);
+  draw_positions(20, 40, strlen(EXAMPLE));
+  draw_text(405, 28, NOTE, "deleted");
+  play_scene(draw_hole_step);
+  figure_end();
+}
+
+int main(int argc, char **argv) {
+  figures_init(argc, argv);
+  figure_greedy();
+  figure_pivots();
+  figure_phases();
+  figure_holes();
+  return 0;
+}

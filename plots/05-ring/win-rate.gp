@@ -1,0 +1,8 @@
+set title "The formula meets every count, and lost boards die out"
+set xlabel "letters on the board"
+set ylabel "boards that can be emptied (exact)"
+@rate_axis
+set yrange [0:104]
+set xrange [0:41]
+plot "win-rate.csv" using (x("formula")):@rate with lines title "the formula", \
+     "" using (x("counted")):@rate with points title "every board, counted by chapter 3"

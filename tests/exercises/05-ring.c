@@ -1,0 +1,100 @@
+#include "05-ring/ring.h"
+#include "support/twos_cuts.h"
+#include "support/twos_oracle.h"
+
+static void expect_shape(const char *text, Shape expected, bool winnable) {
+  const Board *board = board_of(text);
+  Ring ring = ring_of(board);
+  expect_equal("runs", expected.runs, ring_shape(&ring).runs);
+  expect_equal("gap", expected.gap, ring_shape(&ring).gap);
+  expect_bool("winnable", winnable, oracle_winnable(board));
+}
+
+START_TEST(at_a_glance) {
+  expect_shape("ABAABBABBAB", (Shape){8, 4}, false);
+  expect_shape("ABAABBABBABA", (Shape){8, 2}, true);
+}
+END_TEST
+
+static void check_doubling(const Board *board) {
+  if (oracle_winnable(board)) return;
+  Small small = small_from_board(board);
+  bool mended = false, alternates = small.length % 2 == 0;
+  for (size_t at = 0; at < small.length; at++) {
+    Small longer = {(small.bits & low_bits(at + 1)) |
+                        small.bits >> at << (at + 1),
+                    small.length + 1};
+    Board doubled = small_as_board(&longer);
+    mended |= oracle_winnable(&doubled);
+    if (at > 0 && small_letter(small, at) == small_letter(small, at - 1))
+      alternates = false;
+  }
+  expect_bool("mended by doubling a letter", !alternates, mended);
+}
+
+START_TEST(one_more_letter) { for_each_board(14, check_doubling); }
+END_TEST
+
+static uint64_t lost_words(size_t m) {
+  note_case(m, "all words of %zu flags", m);
+  uint64_t lost = 0;
+  for (uint64_t bits = 0; bits < boards_of_length(m); bits++)
+    lost += !split_by_rescanning(unpack_word((Small){bits, m})).winnable;
+  return lost;
+}
+
+START_TEST(the_staircase) {
+  for (size_t k = 1; k <= 8; k++) {
+    expect_equal("lost even words", (k << k) + 1, lost_words(2 * k));
+    expect_equal("lost odd words", k << (k - 1), lost_words(2 * k - 1));
+  }
+}
+END_TEST
+
+static size_t larger(size_t a, size_t b) { return a > b ? a : b; }
+
+// What is worth keeping of two boards, neither empty, laid end to end.
+static Ring ring_join(Ring left, Ring right) {
+  bool change = left.last != right.first;
+  size_t across = change ? left.streak + 1 + right.opening : 0;
+  bool opens = change && left.opening == left.length - 1;
+  bool closes = change && right.streak == right.length - 1;
+  return (Ring){.length = left.length + right.length,
+                .first = left.first,
+                .last = right.last,
+                .changes = left.changes + change + right.changes,
+                .opening = opens ? across : left.opening,
+                .streak = closes ? across : right.streak,
+                .longest =
+                    larger(across, larger(left.longest, right.longest))};
+}
+
+static Ring ring_of_small(Small small) {
+  Board board = small_as_board(&small);
+  return ring_of(&board);
+}
+
+static void check_join(const Board *board) {
+  Small small = small_from_board(board);
+  Ring whole = ring_of(board);
+  for (size_t at = 1; at < small.length; at++) {
+    Ring ring =
+        ring_join(ring_of_small(small_delete(small, at, small.length - at)),
+                  ring_of_small(small_delete(small, 0, at)));
+    expect(ring.length == whole.length && ring.first == whole.first &&
+               ring.last == whole.last && ring.changes == whole.changes &&
+               ring.opening == whole.opening &&
+               ring.streak == whole.streak && ring.longest == whole.longest,
+           "joined at %zu: expected the whole board's Ring", at);
+  }
+}
+
+START_TEST(two_halves) { for_each_board(13, check_join); }
+END_TEST
+
+void add_tests(TCase *tests) {
+  tcase_add_test(tests, at_a_glance);
+  tcase_add_test(tests, one_more_letter);
+  tcase_add_test(tests, the_staircase);
+  tcase_add_test(tests, two_halves);
+}
