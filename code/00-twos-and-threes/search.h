@@ -16,7 +16,8 @@ typedef struct {
 bool move_is_legal(const Board *board, Move move);
 
 // Can the board be emptied? The empty board can. Tries every line of
-// play, so the time is exponential. `memo` may be NULL.
+// play, so the time is exponential. Looks each board up in `memo` before
+// searching it, and writes the answer there after. `memo` may be NULL.
 bool search_winnable(Small board, Memo *memo);
 
 // Finds a legal move that leaves a winnable board: the leftmost, and a

@@ -1,0 +1,48 @@
+// Flag words in the figures of chapters 1 and 2.
+#ifndef PLOTS_WORDS_H
+#define PLOTS_WORDS_H
+
+#include "01-run-compression/runs.h"
+#include "support/tiles.h"
+
+static inline Small spell_word(const char *text) {
+  Small word = {0, 0};
+  for (; *text; text++)
+    word.bits |= (uint64_t)(*text == '1') << word.length++;
+  return word;
+}
+
+// The word as Flags, kept in `is_long`.
+static inline Flags unpack_word(Small word, bool is_long[SMALL_LIMIT]) {
+  for (size_t at = 0; at < word.length; at++)
+    is_long[at] = word.bits >> at & 1;
+  return (Flags){is_long, word.length};
+}
+
+static inline void draw_word(double x, double y, Small word, Span mark) {
+  bool is_long[SMALL_LIMIT];
+  draw_flags(x, y, unpack_word(word, is_long).is_long, word.length, mark);
+}
+
+// The flags that a move at `at` replaces or removes.
+static inline Span move_span(Small word, size_t at) {
+  bool inner = at > 0 && at + 1 < word.length;
+  return (Span){at - inner, at + 1 + inner};
+}
+
+// Plays the moves, one word a line, until the word is empty.
+static inline void draw_flag_game(double x, double y, const char *start,
+                                  const size_t *moves) {
+  Style note = {.colour = MUTED, .size = 14};
+  for (Small word = spell_word(start); word.length > 0; moves++) {
+    if (!(word.bits >> *moves & 1)) die("a figure's move is illegal");
+    Span span = move_span(word, *moves);
+    draw_word(x, y, word, span);
+    draw_text(tile_x(x, word.length) + 8, y + TILE / 2.0, note, "%s",
+              span.end - span.begin > 1 ? "inner" : "end");
+    word = flag_move(word, *moves);
+    y += 44;
+  }
+}
+
+#endif

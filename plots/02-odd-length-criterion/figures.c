@@ -1,0 +1,100 @@
+#include "01-run-compression/words.h"
+#include "02-odd-length-criterion/criterion.h"
+
+static const Style HEADING = {.bold = true};
+
+static Span gap_of(Small word) {
+  bool is_long[SMALL_LIMIT];
+  Flags flags = unpack_word(word, is_long);
+  return middle_gap(&flags, (Span){0, word.length});
+}
+
+// Shades the gap through the middle. Call it before drawing the word.
+static void shade_gap(double x, double y, Small word) {
+  Span gap = gap_of(word);
+  size_t zeros = gap.end - gap.begin;
+  if (zeros == 0) return;
+  bool blocks = gap_blocks(zeros, (Span){0, word.length});
+  draw_box(tile_x(x, gap.begin) - 1.5, y - 4, (double)zeros * PITCH,
+           TILE + 8, blocks ? FILL_BAD : FILL_GOOD,
+           (Pen){blocks ? BAD : GOOD, 1, false});
+}
+
+static void figure_guess(void) {
+  figure_begin("guess", 630, 312);
+  draw_text(20, 24, (Style){.colour = BAD, .bold = true}, "Lost");
+  draw_text(445, 24, (Style){.colour = GOOD, .bold = true}, "Winnable");
+  size_t lost = 0, won = 0;
+  for (uint64_t rank = 0; rank < boards_of_length(5); rank++) {
+    Small word = small_by_rank(5, rank);
+    if (word.bits >> 2 & 1) continue;
+    size_t place = flag_search(word, NULL) ? 12 + won++ : lost++;
+    size_t column = place / 6, row = place % 6;
+    double x = (double[]){20, 215, 445}[column], y = 46 + 44 * (double)row;
+    shade_gap(x, y, word);
+    draw_word(x, y, word, NO_TILES);
+  }
+  draw_line(412, 16, 412, 298, (Pen){.colour = FAINT});
+  figure_end();
+}
+
+static void figure_wait(void) {
+  figure_begin("wait", 540, 228);
+  draw_text(20, 24, HEADING, "An end move first");
+  draw_flag_game(20, 48, "10101", (size_t[]){0, 1, 0, 0});
+  draw_text(290, 24, HEADING, "The first flag waits");
+  draw_flag_game(290, 48, "10101", (size_t[]){2, 1, 0});
+  figure_end();
+}
+
+// The first 1 at or after the middle, if it is inner. Failing that, the 1
+// before the gap. Failing that too, 0.
+static size_t move_beside_gap(Small word) {
+  Span gap = gap_of(word);
+  if (gap.end + 1 < word.length) return gap.end;
+  return gap.begin > 0 ? gap.begin - 1 : 0;
+}
+
+static void draw_scores(double y, Small word) {
+  Span gap = gap_of(word);
+  size_t zeros = gap.end - gap.begin;
+  bool blocked = gap_blocks(zeros, (Span){0, word.length});
+  draw_text(345, y + 15, (Style){0}, "k = %zu, gap %zu", word.length / 2,
+            zeros);
+  draw_text(455, y + 15,
+            (Style){.colour = blocked ? BAD : GOOD, .bold = true}, "%s",
+            blocked ? "blocked" : "not blocked");
+}
+
+// Each word is centred under the last, so all their middles line up.
+static void figure_race(const char *name, const char *start, int lines) {
+  figure_begin(name, 570, 44 + 62 * lines);
+  Small word = spell_word(start);
+  double x = 20, y = 56, middle = tile_centre(x, word.length / 2);
+  draw_positions(x, y - 4, word.length);
+  draw_text(middle, 20, (Style){CENTRE, MUTED, 14, .bold = false},
+            "middle");
+  for (;;) {
+    size_t at = move_beside_gap(word);
+    shade_gap(x, y, word);
+    draw_word(x, y, word, NO_TILES);
+    draw_scores(y, word);
+    if (at == 0) break;
+    bracket_below(x, y + 2, move_span(word, at), INK, "");
+    draw_arrow(tile_centre(x, at), y + 43, tile_centre(x, at), y + 60,
+               (Pen){0});
+    word = flag_move(word, at);
+    x += PITCH;
+    y += 62;
+  }
+  figure_end();
+}
+
+int main(int argc, char **argv) {
+  figures_init(argc, argv);
+  figure_guess();
+  figure_wait();
+  figure_race("blocked", "110000111", 4);
+  figure_race("safe", "110001011", 5);
+  return 0;
+}
