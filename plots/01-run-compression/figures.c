@@ -56,12 +56,11 @@ static void figure_moves(void) {
 }
 
 static void figure_copy(void) {
-  const size_t moves[] = {1, 1, 0};
   figure_begin("copy", 540, 184);
   draw_text(20, 24, HEADING, "A win");
-  draw_flag_game(20, 48, "01010", moves);
+  draw_flag_game(20, 48, "01010", "221");
   draw_text(280, 24, HEADING, "The same moves, with more 1s");
-  draw_flag_game(280, 48, "11011", moves);
+  draw_flag_game(280, 48, "11011", "221");
   figure_end();
 }
 

@@ -30,17 +30,18 @@ static inline Span move_span(Small word, size_t at) {
   return (Span){at - inner, at + 1 + inner};
 }
 
-// Plays the moves, one word a line, until the word is empty.
+// Plays the moves, one word a line. Each digit is a position, from 1.
 static inline void draw_flag_game(double x, double y, const char *start,
-                                  const size_t *moves) {
+                                  const char *moves) {
   Style note = {.colour = MUTED, .size = 14};
-  for (Small word = spell_word(start); word.length > 0; moves++) {
-    if (!(word.bits >> *moves & 1)) die("a figure's move is illegal");
-    Span span = move_span(word, *moves);
+  for (Small word = spell_word(start); *moves; moves++) {
+    size_t at = (size_t)(*moves - '1');
+    if (!(word.bits >> at & 1)) die("a figure's move is illegal");
+    Span span = move_span(word, at);
     draw_word(x, y, word, span);
     draw_text(tile_x(x, word.length) + 8, y + TILE / 2.0, note, "%s",
               span.end - span.begin > 1 ? "inner" : "end");
-    word = flag_move(word, *moves);
+    word = flag_move(word, at);
     y += 44;
   }
 }

@@ -41,9 +41,9 @@ static void figure_guess(void) {
 static void figure_wait(void) {
   figure_begin("wait", 540, 228);
   draw_text(20, 24, HEADING, "An end move first");
-  draw_flag_game(20, 48, "10101", (size_t[]){0, 1, 0, 0});
+  draw_flag_game(20, 48, "10101", "1211");
   draw_text(290, 24, HEADING, "The first flag waits");
-  draw_flag_game(290, 48, "10101", (size_t[]){2, 1, 0});
+  draw_flag_game(290, 48, "10101", "321");
   figure_end();
 }
 
