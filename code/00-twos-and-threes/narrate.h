@@ -4,7 +4,7 @@
 
 #include "00-twos-and-threes/search.h"
 
-// The most letters for which the search answers within about a second.
+// Up to this many letters, the search answers without a wait.
 enum { TWOS_SEARCH_LIMIT = 40 };
 
 // Prints the moves of a win, or says that there is none. Needs a board

@@ -39,7 +39,7 @@ static void count_words(size_t length, Memo *memo) {
   uint64_t won = 0;
   for (uint64_t bits = 0; bits < boards_of_length(length); bits++)
     won += flag_search((Small){bits, length}, memo);
-  exact_row("counted", length, won, boards_of_length(length));
+  exact_row("winnable", length, won, boards_of_length(length));
 }
 
 static void sample_words(size_t length) {

@@ -4,6 +4,6 @@ set ylabel "flag words that are winnable"
 set xrange [0:27]
 set xtics 1, 2
 @rate_axis
-plot "win-rate.csv" using (x("counted")):@rate title "every word", \
+plot "win-rate.csv" using (x("winnable")):@rate title "every word", \
      "" using (x("sampled")):@rate_interval with yerrorlines \
         title "sampled, with 95% interval"

@@ -45,6 +45,7 @@ static inline Small word_of_board(Small board) {
 }
 
 // The oracle's verdict on the shortest board that has these flags.
+// Needs a word of at most 31 flags.
 static inline bool oracle_word(Small word) {
   Small board = {0, 0};
   for (size_t run = 0; run < word.length; run++)
