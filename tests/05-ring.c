@@ -127,7 +127,21 @@ START_TEST(rotation_keeps_the_verdict) {
 }
 END_TEST
 
+static void check_seam_can_be_ignored(const Board *board) {
+  Flags flags;
+  expect_memory(flags_init(&flags, board));
+  bool half_in_a_row = false;
+  for (size_t i = 0, zeros = 0; i < flags.count; i++) {
+    zeros = flags.is_long[i] ? 0 : zeros + 1;
+    half_in_a_row |= zeros >= flags.count / 2;
+  }
+  if (flags.count % 2 == 0)
+    expect_bool("winnable", !half_in_a_row, ring_verdict(board));
+  flags_free(&flags);
+}
+
 START_TEST(the_longest_gap_may_cross_the_seam) {
+  for_each_board(5, check_seam_can_be_ignored);
   expect_bool("winnable", true, ring_verdict(board_of("AABAAB")));
   expect_bool("winnable", false, ring_verdict(board_of("ABBAAB")));
 }

@@ -93,17 +93,13 @@ static void figure_ancestors(void) {
 static void figure_overhang(void) {
   Word word = word_of("1010000010");
   Span part = {0, 7};
-  figure_begin("overhang", 380, 140);
-  draw_flags(24, 55, word.is_long, word.count, NO_TILES);
+  figure_begin("overhang", 380, 122);
+  draw_flags(24, 45, word.is_long, word.count, NO_TILES);
   Span gap = middle_gap(&(Flags){word.is_long, word.count}, part);
-  draw_tiles(24, 55, "", gap);
+  draw_tiles(24, 45, "", (Span){middle_of(part), middle_of(part) + 1});
   while (!word.is_long[gap.end]) gap.end++;
-  bracket_above(24, 55, gap, BAD, "the whole gap");
-  bracket_below(24, 55, part, INK, "the part");
-  double middle = tile_centre(24, middle_of(part));
-  draw_text(middle - 58, 20, (Style){CENTRE, MUTED, .size = 14},
-            "its middle");
-  draw_arrow(middle - 40, 30, middle - 17, 50, (Pen){.colour = MUTED});
+  bracket_above(24, 45, gap, BAD, "the whole gap");
+  bracket_below(24, 45, part, INK, "the part, with its middle outlined");
   figure_end();
 }
 

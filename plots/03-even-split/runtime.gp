@@ -3,5 +3,5 @@ set xlabel "runs on an alternating board"
 @size_axis
 @time_axis
 set xrange [8:1.3e6]
-plot "runtime.csv" using (x("rescanning")):@time lt 2 title "rescan both parts for each cut", \
-     "" using (x("gap table")):@time lt 1 title "measure each gap once"
+plot "runtime.csv" using (x("rescanning")):@time lt 2 title "rescanning", \
+     "" using (x("gap table")):@time lt 1 title "gap table"

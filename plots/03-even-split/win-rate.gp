@@ -6,4 +6,4 @@ set xrange [0.5:20.5]
 set xtics 2
 plot "win-rate.csv" using (x("odd")):@rate title "odd", \
      "" using (x("even")):@rate title "even", \
-     "" using (x("outermost")):@rate dashtype 2 title "even, outermost cuts only"
+     "" using (x("outermost")):@rate dashtype 2 title "outermost cuts"

@@ -6,6 +6,6 @@ set yrange [0:104]
 set logscale x 2
 set xrange [3.5:290]
 plot "win-rate.csv" using (x("pivots")):@rate_interval with yerrorlines title "pivots", \
-     "" using (x("longest")):@rate_interval with yerrorlines title "longest run", \
-     "" using (x("random")):@rate_interval with yerrorlines title "random run", \
-     "" using (x("leftmost")):@rate_interval with yerrorlines title "leftmost run"
+     "" using (x("longest")):@rate_interval with yerrorlines title "longest", \
+     "" using (x("random")):@rate_interval with yerrorlines title "random", \
+     "" using (x("leftmost")):@rate_interval with yerrorlines title "leftmost"

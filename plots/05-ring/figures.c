@@ -92,6 +92,8 @@ static void figure_opposite(void) {
     Point right = point_at(circle, (double)middle_of((Span){cut, 8}), 0);
     draw_line(left.x, left.y, right.x, right.y, (Pen){.width = 2.5});
     draw_ring(circle, "00110000");
+    draw_spoke(circle, -0.5, (Pen){.dashed = true});
+    draw_spoke(circle, (double)cut - 0.5, (Pen){.dashed = true});
     draw_arc(circle, (Span){4, 10}, BAD);
     draw_text(circle.centre.x, 214, CAPTION, "the middles for cut %zu",
               cut);

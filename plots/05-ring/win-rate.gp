@@ -5,4 +5,4 @@ set ylabel "boards that can be emptied (exact)"
 set yrange [0:104]
 set xrange [0:41]
 plot "win-rate.csv" using (x("formula")):@rate with lines title "the formula", \
-     "" using (x("counted")):@rate with points title "every board, counted by chapter 3"
+     "" using (x("counted")):@rate with points title "counted by chapter 3"
