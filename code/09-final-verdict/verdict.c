@@ -33,5 +33,5 @@ bool reduce_board(const Board *board, Value *value) {
 
 bool value_wins(Value value, Player mover) {
   int64_t lead = mover == ABEL ? value.score : -value.score;
-  return lead > 0 || (lead == 0 && value.star);
+  return lead + value.star > 0; // a star settles a tie, and only a tie
 }

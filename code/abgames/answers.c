@@ -1,13 +1,14 @@
 // The commands that read boards and print an answer for each.
-#include "04-winning-moves/moves.h"
-#include "05-ring/ring.h"
 #include "06-ab-vs-ba/narrate.h"
-#include "11-perfect-play/perfect.h"
+#include "09-final-verdict/verdict.h"
+#include "12-speed/moves/cut.h"
+#include "12-speed/vector/block.h"
+#include "12-speed/vector/pack.h"
+#include "12-speed/moves/print.h"
 #include "abgames/commands.h"
 #include "base/output.h"
 #include "base/program.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -15,62 +16,72 @@ void open_boards(Input *input, const Request *request, size_t limit) {
   const char *path = request->options[INPUT];
   if (!path && request->operand_count == 0 && isatty(STDIN_FILENO))
     fputs("Type boards, one a line. Ctrl-D ends.\n", stderr);
-  Grammar grammar = {request->game, false, limit, pack_bytes};
+  Grammar grammar = {request->game, false, limit, pack_quickly};
   input_open(input, request->operands, path, grammar);
 }
 
-static int answer_each(const Request *request, size_t limit,
-                       void (*answer)(const Board *board)) {
+int twos_solve(const Request *request) {
   Input input;
-  open_boards(&input, request, limit);
+  open_boards(&input, request, MOVES_LIMIT);
   Board board = {0};
-  while (input_board(&input, &board)) answer(&board);
+  while (input_board(&input, &board)) {
+    Split split = fast_split(&board);
+    if (split.winnable) {
+      Plan plan = make_plan(&board, split);
+      print_plan(&plan);
+    } else output_text("-1\n");
+  }
   board_free(&board);
   return 0;
 }
 
-static void print_move(void *context, Move move) {
-  (void)context;
-  printf("%zu %zu\n", move.at + 1, move.count);
-}
-
-static void print_moves(const Board *board) {
-  Split split;
-  need_memory(split_board(board, &split));
-  if (!split.winnable) {
-    puts("-1");
-    return;
-  }
-  Plan plan = make_plan(board, split);
-  printf("%zu\n", count_moves(&plan));
-  play_moves(&plan, print_move, NULL);
-}
-
-static void print_verdict(const Board *board) {
-  Ring ring = ring_of(board);
-  puts(ring_winnable(&ring) ? "win" : "lose");
-}
-
-static void print_winner(const Board *board) {
-  puts(player_name(value_wins(records_value(board), ABEL) ? ABEL : BART));
-}
-
-static void print_value(const Board *board) {
-  puts(value_name(records_value(board)).text);
-}
-
-int twos_solve(const Request *request) {
-  return answer_each(request, MOVES_LIMIT, print_moves);
+static bool add_to_ring(void *ring, const Board *chunk) {
+  ring_add_chunk(ring, chunk);
+  return true;
 }
 
 int twos_verdict(const Request *request) {
-  return answer_each(request, VERDICT_LIMIT, print_verdict);
+  Input input;
+  open_boards(&input, request, VERDICT_LIMIT);
+  for (Ring ring = {0}; input_stream(&input, add_to_ring, &ring);
+       ring = (Ring){0})
+    if (ring_winnable(&ring)) output_text("win\n");
+    else output_text("lose\n");
+  return 0;
+}
+
+static inline int print_values(const Request *request, void (*print)(Value)) {
+  Input input;
+  open_boards(&input, request, VERDICT_LIMIT);
+  Board board = {0};
+  Tables tables = {.summarise = summarise_quickly};
+  while (input_board(&input, &board)) {
+    Value value;
+    need_memory(fast_value(&tables, &board, &value));
+    print(value);
+  }
+  tables_free(&tables);
+  board_free(&board);
+  return 0;
+}
+
+// Both names have four letters, so no branch need guess the winner.
+static void print_winner(Value value) {
+  char *text = output_room();
+  memcpy(text, player_name(value_wins(value, ABEL) ? ABEL : BART), 4);
+  text[4] = '\n';
+  output_keep(text + 5);
+}
+
+static void print_value(Value value) {
+  output_text(value_name(value).text);
+  output_text("\n");
 }
 
 int abba_solve(const Request *request) {
-  return answer_each(request, VERDICT_LIMIT, print_winner);
+  return print_values(request, print_winner);
 }
 
 int abba_value(const Request *request) {
-  return answer_each(request, VERDICT_LIMIT, print_value);
+  return print_values(request, print_value);
 }

@@ -40,10 +40,10 @@ bool board_push(Board *board, Letter letter) {
 }
 
 bool board_append(Board *board, const Board *tail) {
-  if (tail->length == 0) return true;
   if (!board_reserve(board, board->length + tail->length)) return false;
-  memcpy(board->words + board->length / WORD_BITS, tail->words,
-         words_for(tail->length) * sizeof *tail->words);
+  size_t end = board->length / WORD_BITS;
+  for (size_t word = 0; word < words_for(tail->length); word++)
+    board->words[end + word] = tail->words[word];
   board->length += tail->length;
   return true;
 }

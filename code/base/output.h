@@ -25,9 +25,11 @@ bool output_send(void);
 // The same, but a failure ends the program. Call it before exit.
 void output_flush(void);
 
+static inline bool output_is_full(void) { return output.used >= OUTPUT_BUFFER; }
+
 // Where up to OUTPUT_ROOM bytes may be written.
 static inline char *output_room(void) {
-  if (output.used >= OUTPUT_BUFFER) output_flush();
+  if (output_is_full()) output_flush();
   return output.buffer + output.used;
 }
 

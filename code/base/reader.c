@@ -25,7 +25,7 @@ void reader_init(Reader *reader, Source source, Grammar grammar) {
   scanner_init(&reader->scanner, source);
 }
 
-static bool read_positive(Scanner *scanner, const char *what,
+static inline bool read_positive(Scanner *scanner, const char *what,
                           int64_t *number) {
   Place place = scanner_place(scanner);
   if (!scanner_number(scanner, what, number)) return false;

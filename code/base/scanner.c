@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { DIGIT_LIMIT = 18 }; // so many digits always fit in an int64_t
-
 static ptrdiff_t read_text(void *context, char *into, size_t size) {
   Text *text = context;
   if (size > text->size) size = text->size;
@@ -96,17 +94,15 @@ bool scanner_expected(Scanner *scanner, const char *what) {
                       what, (unsigned)byte);
 }
 
-int scanner_skip(Scanner *scanner, bool lines) {
+int scanner_skip_slowly(Scanner *scanner, bool lines) {
   int previous = 0;
   for (size_t skipped = 0; skipped <= BLANK_LIMIT; skipped++) {
     int byte = scanner_peek(scanner);
     bool newline = lines && (byte == '\n' || byte == '\r');
     if (!newline && !is_space(byte)) return byte;
     scanner->next++;
-    if (newline) {
-      scanner->line += !(previous == '\r' && byte == '\n');
-      scanner->line_offset = scanner_offset(scanner);
-    }
+    if (newline) scanner_start_line(scanner);
+    if (previous == '\r' && byte == '\n') scanner->line--; // CRLF is one
     previous = byte;
   }
   scanner_fail(scanner, scanner_place(scanner),
@@ -114,7 +110,7 @@ int scanner_skip(Scanner *scanner, bool lines) {
   return END_OF_INPUT;
 }
 
-bool scanner_number(Scanner *scanner, const char *what, int64_t *number) {
+bool scanner_number_slowly(Scanner *scanner, const char *what, int64_t *number) {
   Place place = scanner_place(scanner);
   int sign = scanner_peek(scanner);
   if (sign == '-' || sign == '+') scanner->next++;

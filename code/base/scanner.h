@@ -11,6 +11,7 @@ enum {
   SCANNER_BUFFER = 1 << 16,
   SCANNER_MARGIN = 64,    // spare bytes on each side of the buffer
   BLANK_LIMIT = 10000000, // the most blanks allowed in a row
+  DIGIT_LIMIT = 18, // so many digits always fit in an int64_t
   END_OF_INPUT = -1,
 };
 
@@ -59,13 +60,10 @@ bool scanner_fail(Scanner *scanner, Place place, const char *format, ...)
 bool scanner_expected(Scanner *scanner, const char *what)
     __attribute__((cold));
 
-// Skips spaces and tabs; and, if `lines`, ends of lines too (LF, CRLF or
-// CR). Returns the next byte, as scanner_peek does.
-int scanner_skip(Scanner *scanner, bool lines);
-
-// Reads a whole number with an optional sign. It must end at a blank or
-// at the end of the input. `what` names it in a fault: "the length".
-bool scanner_number(Scanner *scanner, const char *what, int64_t *number);
+// The general cases of scanner_skip and scanner_number, below.
+int scanner_skip_slowly(Scanner *scanner, bool lines);
+bool scanner_number_slowly(Scanner *scanner, const char *what,
+                           int64_t *number);
 
 static inline bool scanner_failed(const Scanner *scanner) {
   return scanner->fault[0] != '\0';
@@ -100,6 +98,43 @@ static inline bool is_space(int byte) {
 
 static inline bool ends_line(int byte) {
   return byte == '\n' || byte == '\r' || byte == END_OF_INPUT;
+}
+
+static inline void scanner_start_line(Scanner *scanner) {
+  scanner->line++;
+  scanner->line_offset = scanner_offset(scanner);
+}
+
+// Skips spaces and tabs; and, if `lines`, ends of lines too (LF, CRLF or
+// CR). Returns the next byte, as scanner_peek does.
+static inline int scanner_skip(Scanner *scanner, bool lines) {
+  // Nearly always there is one end of line to skip, or nothing.
+  char *next = scanner->next;
+  if (lines && *next == '\r') next++;
+  if (lines && *next == '\n') next++;
+  if (*next <= ' ') return scanner_skip_slowly(scanner, lines);
+  if (next != scanner->next) {
+    scanner->next = next;
+    scanner_start_line(scanner);
+  }
+  return (unsigned char)*next;
+}
+
+// Reads a whole number with an optional sign. It must end at a blank or
+// at the end of the input. `what` names it in a fault: "the length".
+static inline bool scanner_number(Scanner *scanner, const char *what,
+                                  int64_t *number) {
+  // Nearly always it is a few digits, with their blank in the buffer.
+  char *next = scanner->next;
+  uint64_t value = 0;
+  while (is_digit(*next)) value = 10 * value + (uint64_t)(*next++ - '0');
+  size_t digits = (size_t)(next - scanner->next);
+  if (digits == 0 || digits > DIGIT_LIMIT ||
+      !(*next == '\n' || *next == '\r' || *next == ' '))
+    return scanner_number_slowly(scanner, what, number);
+  scanner->next = next;
+  *number = (int64_t)value;
+  return true;
 }
 
 #endif
