@@ -46,11 +46,17 @@ void ring_add_chunk(Ring *ring, const Board *chunk) {
 
 static inline int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 
+Summary summarise_letter(Letter letter) {
+  return letter == A ? (Summary){{1, -1}, {1, 0}}
+                     : (Summary){{-1, 1}, {0, 1}};
+}
+
 Summary summary_join(Summary first, Summary second) {
   Summary both;
   for (int x = A; x <= B; x++) {
     both.lead[x] = (int16_t)(first.lead[x] + second.lead[x]);
-    both.most[x] = (int16_t)larger(first.most[x], first.lead[x] + second.most[x]);
+    both.most[x] =
+        (int16_t)larger(first.most[x], first.lead[x] + second.most[x]);
   }
   return both;
 }
@@ -58,7 +64,7 @@ Summary summary_join(Summary first, Summary second) {
 // Each pass makes the summaries of all stretches one letter longer.
 Summary *summarise_pieces(void) {
   Summary *pieces = calloc(PIECES, sizeof *pieces);
-  const Summary a = {{1, -1}, {1, 0}}, b = {{-1, 1}, {0, 1}};
+  Summary a = summarise_letter(A), b = summarise_letter(B);
   for (size_t known = 1; pieces && known < PIECES; known *= 2)
     for (size_t bits = 0; bits < known; bits++) {
       pieces[known + bits] = summary_join(pieces[bits], b);
@@ -114,19 +120,22 @@ static void walk_pieces(Walker *walker, size_t begin, size_t length) {
     size_t done = PIECE * (walker->from_right ? count - 1 - i : i);
     size_t at = begin + done;
     if (length - done < PIECE) walk_letters(walker, at, length - done);
-    else if (!try_leap(walker, walker->pieces[piece_at(walker->board->words, at)]))
+    else if (!try_leap(walker,
+                       walker->pieces[piece_at(walker->board->words, at)]))
       walk_letters(walker, at, PIECE);
   }
 }
 
-static bool long_value(const Tables *tables, const Board *board, Value *value) {
+static bool long_value(const Tables *tables, const Board *board,
+                       Value *value) {
   size_t count = board->length / BLOCK;
   Summary *blocks = malloc((count + 1) * sizeof *blocks);
   if (!blocks) return false;
   Walker left = {board, tables->pieces, false, {0}};
   Walker right = {board, tables->pieces, true, {0}};
   for (size_t i = 0; i < count; i++) {
-    blocks[i] = tables->summarise(tables->pieces, &board->words[i * BLOCK / 64]);
+    blocks[i] =
+        tables->summarise(tables->pieces, &board->words[i * BLOCK / 64]);
     if (!try_leap(&left, blocks[i])) walk_pieces(&left, i * BLOCK, BLOCK);
   }
   walk_pieces(&left, count * BLOCK, board->length % BLOCK);

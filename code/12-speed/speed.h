@@ -6,7 +6,7 @@
 #include "10-records/records.h"
 
 enum {
-  PIECE = 16,  // letters in a piece, whose summary is looked up
+  PIECE = 16,          // letters in a piece, whose summary is looked up
   PIECES = 1 << PIECE, // how many different pieces there are
   BLOCK = 512, // letters in a block, whose summary is joined from pieces
 };
@@ -28,6 +28,9 @@ typedef struct {
 static inline size_t piece_at(const uint64_t *words, size_t at) {
   return (size_t)(words[at / 64] >> at % 64) % PIECES;
 }
+
+// The summary of a single letter. O(1).
+Summary summarise_letter(Letter letter);
 
 // The summary of one stretch and then another. O(1).
 Summary summary_join(Summary first, Summary second);

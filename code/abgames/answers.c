@@ -2,22 +2,16 @@
 #include "06-ab-vs-ba/narrate.h"
 #include "09-final-verdict/verdict.h"
 #include "12-speed/moves/cut.h"
+#include "12-speed/moves/print.h"
 #include "12-speed/vector/block.h"
 #include "12-speed/vector/pack.h"
-#include "12-speed/moves/print.h"
 #include "abgames/commands.h"
 #include "base/output.h"
 #include "base/program.h"
 
-#include <stdio.h>
-#include <unistd.h>
-
 void open_boards(Input *input, const Request *request, size_t limit) {
-  const char *path = request->options[INPUT];
-  if (!path && request->operand_count == 0 && isatty(STDIN_FILENO))
-    fputs("Type boards, one a line. Ctrl-D ends.\n", stderr);
   Grammar grammar = {request->game, false, limit, pack_quickly};
-  input_open(input, request->operands, path, grammar);
+  input_open(input, request->operands, request->options[INPUT], grammar);
 }
 
 int twos_solve(const Request *request) {
@@ -50,7 +44,11 @@ int twos_verdict(const Request *request) {
   return 0;
 }
 
-static inline int print_values(const Request *request, void (*print)(Value)) {
+// A value's two fields travel apart. Loading the whole struct just after
+// its one-byte star was stored would stall the processor on every board.
+typedef void ValuePrinter(int64_t score, bool star);
+
+static int print_values(const Request *request, ValuePrinter *print) {
   Input input;
   open_boards(&input, request, VERDICT_LIMIT);
   Board board = {0};
@@ -58,7 +56,7 @@ static inline int print_values(const Request *request, void (*print)(Value)) {
   while (input_board(&input, &board)) {
     Value value;
     need_memory(fast_value(&tables, &board, &value));
-    print(value);
+    print(value.score, value.star);
   }
   tables_free(&tables);
   board_free(&board);
@@ -66,15 +64,16 @@ static inline int print_values(const Request *request, void (*print)(Value)) {
 }
 
 // Both names have four letters, so no branch need guess the winner.
-static void print_winner(Value value) {
+static void print_winner(int64_t score, bool star) {
+  bool abel_wins = value_wins((Value){score, star}, ABEL);
   char *text = output_room();
-  memcpy(text, player_name(value_wins(value, ABEL) ? ABEL : BART), 4);
+  memcpy(text, player_name(abel_wins ? ABEL : BART), 4);
   text[4] = '\n';
   output_keep(text + 5);
 }
 
-static void print_value(Value value) {
-  output_text(value_name(value).text);
+static void print_value(int64_t score, bool star) {
+  output_text(value_name((Value){score, star}).text);
   output_text("\n");
 }
 

@@ -27,7 +27,7 @@ typedef int Command(const Request *request);
 // Opens the request's boards: its operands, its -i file or standard input.
 void open_boards(Input *input, const Request *request, size_t limit);
 
-Command twos_solve, twos_verdict, twos_count;
-Command abba_solve, abba_value;
+Command twos_solve, twos_verdict, twos_count, twos_explain;
+Command abba_solve, abba_value, abba_count, abba_explain;
 
 #endif

@@ -51,6 +51,8 @@ void input_open(Input *input, char *const *arguments, const char *path,
     return;
   }
   input->descriptor = open_or_die(path);
+  if (isatty(input->descriptor))
+    fputs("Type boards, one a line. Ctrl-D ends.\n", stderr);
   input->name = path && strcmp(path, "-") != 0 ? path : "standard input";
   reader_init(&input->reader, file_source(&input->descriptor), grammar);
 }

@@ -1,13 +1,11 @@
 #include "base/stage.h"
 
-#include "base/input.h"
 #include "base/output.h"
 #include "base/page.h"
 #include "base/program.h"
 
 #include <getopt.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { ROW_BOARDS = 64 };
 
@@ -26,23 +24,25 @@ static void print_help(const Stage *stage) {
 
 static void open_boards(const Stage *stage, Input *input,
                         char *const *arguments) {
-  if (!arguments[0] && isatty(STDIN_FILENO))
-    fputs("Type boards, one a line. Ctrl-D ends.\n", stderr);
   Grammar grammar = {.bare_only = true, .limit = stage->limit};
   grammar.pack = stage->pack ? stage->pack : pack_bytes;
   input_open(input, arguments, NULL, grammar);
 }
 
+void narrate_input(Input *input, void (*narrate)(const Board *board)) {
+  Board board = {0};
+  for (bool first = true; input_board(input, &board); first = false) {
+    if (!first) putchar('\n');
+    page_board("board", &board, NO_MARK);
+    narrate(&board);
+  }
+  board_free(&board);
+}
+
 static void narrate_each(const Stage *stage, char *const *arguments) {
   Input input;
   open_boards(stage, &input, arguments);
-  Board board = {0};
-  for (bool first = true; input_board(&input, &board); first = false) {
-    if (!first) putchar('\n');
-    page_board("board", &board, NO_MARK);
-    stage->narrate(&board);
-  }
-  board_free(&board);
+  narrate_input(&input, stage->narrate);
 }
 
 static void narrate_together(const Stage *stage, char *const *arguments) {

@@ -2,7 +2,7 @@
 #ifndef BASE_STAGE_H
 #define BASE_STAGE_H
 
-#include "base/reader.h"
+#include "base/input.h"
 
 typedef struct {
   const char *name;  // "stage-03"
@@ -24,6 +24,9 @@ typedef struct {
 
   Packer *pack; // optional: a faster one than pack_bytes
 } Stage;
+
+// Prints each board of the input, and then narrates it.
+void narrate_input(Input *input, void (*narrate)(const Board *board));
 
 // Runs the stage as main would, and returns the exit status.
 int stage_main(const Stage *stage, int argc, char **argv);
