@@ -1,0 +1,204 @@
+// The grammar of input, and its faults.
+#include "fuzz/reader_property.h"
+#include "support/harness.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LIMIT = 12 };
+
+// The boards with a space after each; then any fault, as line:column cause.
+static const char *transcript(Game game, Text text, size_t step) {
+  static Reader reader;
+  static char said[512];
+  Trickle trickle = {text, step};
+  reader_init(&reader, (Source){read_trickle, &trickle},
+              (Grammar){game, false, LIMIT, pack_quickly});
+  Board board = {0};
+  char *end = said;
+  for (; reader_board(&reader, &board); *end++ = ' ')
+    for (size_t at = 0; at < board.length; at++)
+      *end++ = letter_name(board_letter(&board, at));
+  board_free(&board);
+  *end = '\0';
+  Place place = reader.scanner.fault_place;
+  if (scanner_failed(&reader.scanner))
+    snprintf(end, 256, "%" PRIu64 ":%" PRIu64 " %s", place.line,
+             place.column, reader.scanner.fault);
+  return said;
+}
+
+static void expect_reading(Game game, Text text, const char *expected) {
+  note_case(text.size, "%s", text.bytes);
+  for (size_t step = 1; step <= 1000; step *= 10) {
+    const char *got = transcript(game, text, step);
+    expect(strcmp(expected, got) == 0, "expected \"%s\", got \"%s\"",
+           expected, got);
+  }
+}
+
+#define READS(game, text, expected)                                        \
+  expect_reading(game, (Text){text, sizeof(text) - 1}, expected)
+
+START_TEST(ordinary_variations_change_nothing) {
+  READS(TWOS, "3\nABB\n", "ABB ");
+  READS(TWOS, "3\r\nABB\r\n", "ABB ");
+  READS(TWOS, "3\rabB\r", "ABB ");
+  READS(TWOS,
+        "\xEF\xBB\xBF"
+        "3\nABB",
+        "ABB ");
+  READS(TWOS, "\n\n \t+003 \t\n\n\tABB \n\n", "ABB ");
+  READS(TWOS, "3 ABB", "ABB ");
+  READS(TWOS, "3\tABB\t", "ABB ");
+  READS(ABBA, "2\n2\nAB\n1\nB\n", "AB B ");
+  READS(ABBA, "2 2 AB 1 B", "AB B ");
+  READS(ABBA, "\xEF\xBB\xBF ab \r\n\r\nBa\rB", "AB BA B ");
+  READS(TWOS, "AAAAAAAAAAAB", "AAAAAAAAAAAB ");
+  READS(TWOS, "12 AAAAAAAAAAAB", "AAAAAAAAAAAB ");
+}
+END_TEST
+
+START_TEST(strange_bytes_are_named) {
+  READS(TWOS, "AA\nABC\nBB", "AA 2:3 expected A or B, found 'C'");
+  READS(TWOS, "AA\r\n\r\n\rx",
+        "AA 4:1 expected a board of A and B, found 'x'");
+  READS(TWOS, "A\r\nA\rA\n x",
+        "A A A 4:2 expected a board of A and B, found 'x'");
+  READS(TWOS,
+        "\xEF\xBB\xBF"
+        "A,",
+        "1:2 expected A or B, found ','");
+  READS(TWOS, "A\xD0\x92",
+        "1:2 expected A or B, found byte 0xD0 (not plain text)");
+  READS(TWOS, "A\x7F",
+        "1:2 expected A or B, found byte 0x7F (not plain text)");
+  READS(TWOS, "AB\xC2\xA0", "1:3 expected A or B, found a no-break space");
+  READS(TWOS, "A\n\xEF\xBB\xBF",
+        "A 2:1 expected a board of A and B, found a byte-order mark");
+  READS(TWOS,
+        "\xFF\xFE"
+        "A\0",
+        "1:1 this is UTF-16 text; save it as UTF-8");
+  READS(TWOS, "\xFE\xFF\0A", "1:1 this is UTF-16 text; save it as UTF-8");
+  READS(TWOS, "A\0B\0",
+        "1:2 expected A or B, found a zero byte (is this UTF-16, or not "
+        "text?)");
+  READS(TWOS, "AB BA",
+        "1:3 a space inside a board; put one board on a line");
+  READS(TWOS, "4 AB BA",
+        "1:5 a space inside a board; put one board on a line");
+  READS(TWOS, "AB 2", "1:4 expected the end of the line, found '2'");
+  READS(TWOS, "AB\n2", "AB 2:1 expected a board of A and B, found '2'");
+}
+END_TEST
+
+START_TEST(numbers_must_agree_with_what_follows) {
+  READS(TWOS, "3\nAB\n", "2:1 the length is 3, but the board has only 2");
+  READS(TWOS, "3\nABBA\n", "2:1 the length is 3, but the board is longer");
+  READS(TWOS, "3\n",
+        "2:1 expected a board of A and B, found the end of the input");
+  READS(TWOS, "2\nAA\nBB",
+        "AA 3:1 expected nothing after the judge's one board, found 'B'");
+  READS(ABBA, "2\n1\nA\n",
+        "A 4:1 the number of cases is 2, but the input ends after 1");
+  READS(ABBA, "1\n1\nA\n1\nB",
+        "A 4:1 the number of cases is 1, but more follow");
+  READS(ABBA, "1\n1\nA\nB",
+        "A 4:1 expected nothing after the last case, found 'B'");
+  READS(ABBA, "2\nAB", "2:1 expected the board's length, found 'A'");
+  READS(ABBA, "0\n", "1:1 the number of cases must be 1 or more, not 0");
+  READS(TWOS, " -2 AA", "1:2 the board's length must be 1 or more, not -2");
+  READS(TWOS, "-\n",
+        "1:2 expected the board's length, found the end of the line");
+  READS(TWOS, "2AA", "1:2 expected a digit or a space, found 'A'");
+  READS(TWOS, "2.0 AA", "1:2 expected a digit or a space, found '.'");
+  READS(TWOS, "18446744073709551618 AA",
+        "1:1 the board's length has too many digits");
+  READS(TWOS, "9999999999999999999 AA",
+        "1:1 the board's length has too many digits");
+}
+END_TEST
+
+START_TEST(no_board_and_too_much_board_are_faults) {
+  READS(TWOS, "", "1:1 expected a board, found the end of the input");
+  READS(ABBA, " \n", "2:1 expected a board, found the end of the input");
+  READS(TWOS, "A\nAAAAAAAAAAAAB",
+        "A 2:1 this board is over the limit of 12 letters");
+  READS(TWOS, "13 A", "1:1 this board is over the limit of 12 letters");
+  READS(TWOS, "999999999999999999 A",
+        "1:1 this board is over the limit of 12 letters");
+}
+END_TEST
+
+// Two long boards, with the buffer's edge at every place near the first
+// one's end, and near each word's.
+START_TEST(boards_cross_the_buffer_edge_whole) {
+  enum { SIZE = 2 * SCANNER_BUFFER + 200 };
+  static char text[SIZE];
+  Random random = {1};
+  for (size_t at = 0; at < SIZE; at++)
+    text[at] = "ABab"[random_below(&random, 4)];
+  for (size_t end = SCANNER_BUFFER - 130; end <= SCANNER_BUFFER + 66;
+       end++) {
+    note_case(end, "CRLF after %zu letters", end);
+    text[end] = '\r';
+    text[end + 1] = '\n';
+    Grammar grammar = {TWOS, false, SIZE,
+                       end % 2 ? pack_quickly : pack_portably};
+    Reading reading = read_all((Text){text, SIZE}, SIZE_MAX, grammar);
+    expect(reading.faithful && !reading.failed, "the boards were misread");
+    expect_equal("boards", 2, reading.boards);
+    text[end] = 'B';
+  }
+}
+END_TEST
+
+START_TEST(any_bytes_are_read_faithfully_or_refused) {
+  static const char *const scraps[] = {"A",
+                                       "B",
+                                       "ab",
+                                       "BA",
+                                       "1",
+                                       "2",
+                                       "1\n",
+                                       "2\n",
+                                       "\n",
+                                       "\n",
+                                       "\r\n",
+                                       "\r",
+                                       " ",
+                                       "\t",
+                                       "0",
+                                       "-",
+                                       "+",
+                                       "x",
+                                       "\xEF\xBB\xBF",
+                                       "\xFF",
+                                       "ABBABAABABBBABABAABBBABABBAAABAB"};
+  Random random = {7};
+  for (size_t round = 0; round < 40000; round++) {
+    char text[512] = "";
+    size_t size = 0, kinds = 4 + round % 18;
+    for (uint64_t parts = random_below(&random, 12); parts > 0; parts--) {
+      size_t which =
+          random_below(&random, 5) ? random_below(&random, kinds) : 20;
+      size += (size_t)snprintf(text + size, sizeof text - size, "%s",
+                               scraps[which]);
+    }
+    note_case(size, "%s", text);
+    const char *broken = reader_property(text, size);
+    expect(!broken, "%s", broken);
+  }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+  tcase_add_test(tests, ordinary_variations_change_nothing);
+  tcase_add_test(tests, strange_bytes_are_named);
+  tcase_add_test(tests, numbers_must_agree_with_what_follows);
+  tcase_add_test(tests, no_board_and_too_much_board_are_faults);
+  tcase_add_test(tests, boards_cross_the_buffer_edge_whole);
+  tcase_add_test(tests, any_bytes_are_read_faithfully_or_refused);
+}

@@ -1,0 +1,69 @@
+// What every stage program must do, through its command line. The
+// chapters' transcripts, which `make sync-check` verifies, pin the words.
+#include "support/harness.h"
+#include "support/shell.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// Runs the check once for each stage, with $STAGE as its name.
+static void for_each_stage(void (*check)(void)) {
+  glob_t folders;
+  expect(glob("code/[0-9][0-9]-*", 0, NULL, &folders) == 0, "no chapters");
+  for (size_t i = 0; i < folders.gl_pathc; i++) {
+    char name[16];
+    snprintf(name, sizeof name, "stage-%.2s",
+             folders.gl_pathv[i] + sizeof "code");
+    setenv("STAGE", name, 1);
+    check();
+  }
+  globfree(&folders);
+}
+
+static void check_modes(void) {
+  expect_mention("$STAGE --tour", 0, getenv("STAGE"));
+  expect_mention("$STAGE --help", 0, "--table N");
+  expect_output("$STAGE --table 3 | awk 'END { print (NR >= 3) }'", "1\n");
+  expect_output("$STAGE ABAAB BBA >$T/a; printf 'abaab\\r\\n\\r\\nBBA' | "
+                "$STAGE | cmp - $T/a",
+                "");
+}
+
+START_TEST(stages_tour_tabulate_and_read) { for_each_stage(check_modes); }
+END_TEST
+
+static void check_faults(void) {
+  expect_fault("$STAGE ABC", "", "argument 1:1:3: expected A or B");
+  expect_fault("$STAGE", "", "expected a board");
+  expect_fault("$STAGE --table 9999", "", "N must be a whole number");
+  expect_fault("$STAGE --tour AB", "", "--help");
+  expect_fault("$STAGE AB >&-", "", "can't write");
+}
+
+START_TEST(stages_refuse_bad_input) { for_each_stage(check_faults); }
+END_TEST
+
+static void check_sizes(void) {
+  expect_output("awk 'BEGIN { for (n = 2; n < 512; n++) { "
+                "for (k = n; k > 1; k = int(k / 2)) printf(k % 2 ? \"B\" : "
+                "\"A\"); print \"\" } }' | "
+                "$STAGE | grep -c '^board '",
+                "510\n");
+  expect_output(
+      "abgames twos gen --family barely-won --size 100000 | tail -n 1 | "
+      "COLUMNS=50 $STAGE >$T/a 2>$T/b || grep -q 'over the limit' $T/b && "
+      "awk 'length > 50 || NR == 150' $T/a",
+      "");
+}
+
+START_TEST(stages_take_short_and_long_boards) {
+  for_each_stage(check_sizes);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+  tcase_add_test(tests, stages_tour_tabulate_and_read);
+  tcase_add_test(tests, stages_refuse_bad_input);
+  tcase_add_test(tests, stages_take_short_and_long_boards);
+}
