@@ -119,6 +119,63 @@ $(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_SU
     $$(if $$(filter $$*,$(TOOL_SUITES)),$(JUDGE) $(EVERYTHING),$$(call library,$$(notdir $$*)))
 	$(call link,$(CHECK_LIBS))
 
+# ---- The learner's workbench
+
+PRACTICE ?= practice
+next = $(firstword $(filter-out $(call up_to,$1),$(CHAPTERS)))
+
+## practice-NN:Write one chapter's module yourself, against its suite
+$(NUMBERS:%=practice-%): practice-%: FORCE | $(filter setup,$(MAKECMDGOALS))
+	@$(MAKE) -s try/$(call chapter,$*) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
+
+# The chapter's suite, with the learner's file in place of the book's module.
+$(CHAPTERS:%=try/%): try/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) \
+    $$(filter-out $$(call objects,$$(call module,$$*)),$$(call library,$$*))
+	@PRACTICE='$(PRACTICE)' LIBS="$(CHECK_LIBS)" \
+	  COMPILE='$(CC) $(LANGUAGE) -Wall $(CFLAGS) $(LDFLAGS)' \
+	  NEXT='$(if $(call next,$*),chapters/$(call next,$*).md,you have written the whole book.)' \
+	  sh code/scripts/practice.sh $(call module,$*) $^
+
+.PHONY: submit bench
+ENTRIES := $(BUILD)/submit/twos $(BUILD)/submit/abba
+
+submit: $(ENTRIES:=.c) ## Join each solution into one file, in build/submit
+	@wc -c $^
+
+$(BUILD)/submit/twos.c: code/04-winning-moves/judge/main.c
+$(BUILD)/submit/abba.c: code/09-final-verdict/judge/main.c
+$(ENTRIES:=.c): code/scripts/join.awk $(wildcard code/base/*.[ch] code/0*/*.[ch])
+	@mkdir -p $(@D)
+	@awk -f code/scripts/join.awk $(filter %/judge/main.c,$^) > $@
+
+$(ENTRIES): %: %.c $(BUILD)/flags
+	@$(CC) -O2 -std=c11 $< -o $@
+
+$(BUILD)/race: $(BUILD)/obj/plots/bench/race.o $(PLOT_SUPPORT) $(call library,00)
+	$(call link,-lm)
+
+bench: all $(BUILD)/race $(ENTRIES) ## Time every command; TWOS= and ABBA= add your programs
+	@sh plots/bench/bench.sh
+
+# ---- Installing
+
+.PHONY: install uninstall dist
+VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' code/abgames/main.c)
+
+$(BUILD)/abgames.1: $(BUILD)/abgames code/scripts/man.awk
+	@$< --help | awk -v version=$(VERSION) -f code/scripts/man.awk > $@
+
+install: $(BUILD)/abgames $(BUILD)/abgames.1 ## Install abgames and its man page under PREFIX
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man1"
+	install -m 755 $(BUILD)/abgames "$(DESTDIR)$(PREFIX)/bin/abgames"
+	install -m 644 $(BUILD)/abgames.1 "$(DESTDIR)$(PREFIX)/share/man/man1/abgames.1"
+
+uninstall: ## Remove them
+	rm -f "$(DESTDIR)$(PREFIX)/bin/abgames" "$(DESTDIR)$(PREFIX)/share/man/man1/abgames.1"
+
+dist: ## Write build/abgames-VERSION.tar.gz
+	@sh code/scripts/dist.sh abgames-$(VERSION)
+
 # ---- Charts, figures and listings
 
 MEASURES := $(NUMBERS:%=$(BUILD)/measure-%)
@@ -139,6 +196,8 @@ SYNC := sh chapters/tools/sync.sh
 plots: all $(MEASURES) $(FIGURES) | need-gnuplot ## Measure and redraw every chart
 	@sh plots/support/plot.sh $(CHAPTERS)
 	@$(SYNC) write
+
+plots plots-12: $(BUILD)/race $(ENTRIES)
 
 ## plots-NN:Measure and redraw one chapter's charts
 $(NUMBERS:%=plots-%): plots-%: all $(BUILD)/measure-% $(BUILD)/figures-% FORCE | need-gnuplot

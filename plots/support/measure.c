@@ -20,9 +20,14 @@ static double seconds_for(uint64_t times, Work *work, const void *input) {
   return (double)(clock() - start) / CLOCKS_PER_SEC;
 }
 
-static int compare_seconds(const void *left, const void *right) {
+static int compare_numbers(const void *left, const void *right) {
   double a = *(const double *)left, b = *(const double *)right;
   return (a > b) - (a < b);
+}
+
+double median(double *numbers, size_t count) {
+  qsort(numbers, count, sizeof *numbers, compare_numbers);
+  return numbers[count / 2];
 }
 
 double time_row(const char *series, size_t size, Work *work,
@@ -32,9 +37,9 @@ double time_row(const char *series, size_t size, Work *work,
   double seconds[REPEATS];
   for (size_t i = 0; i < REPEATS; i++)
     seconds[i] = seconds_for(times, work, input) / (double)times;
-  qsort(seconds, REPEATS, sizeof *seconds, compare_seconds);
-  printf("%s,%zu,%.1f\n", series, size, 1e9 * seconds[REPEATS / 2]);
-  return seconds[REPEATS / 2];
+  double typical = median(seconds, REPEATS);
+  printf("%s,%zu,%.1f\n", series, size, 1e9 * typical);
+  return typical;
 }
 
 static void make_board(const char *name, Game game, size_t length,

@@ -8,6 +8,9 @@
 
 // ---- runtime.csv: series,size,nanoseconds
 
+// The middle one of `count` >= 1 numbers, which it sorts.
+double median(double *numbers, size_t count);
+
 // Does the work once. What it returns is used, so it can't be skipped.
 typedef uint64_t Work(const void *input);
 

@@ -10,6 +10,8 @@ measure() {
     "build/measure-${1%%-*}" runtime
   } >"$scratch/runtime.csv"
   "build/measure-${1%%-*}" win-rate >"$scratch/win-rate.csv"
+  [ ! -f "plots/$1/processes.sh" ] ||
+    sh "plots/$1/processes.sh" >"$scratch/processes.csv"
 }
 
 for chapter in "$@"; do
