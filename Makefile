@@ -43,10 +43,10 @@ TOOL_SUITES := $(filter-out $(CHAPTERS) exercises/%,$(SUITES))
 all: $(STAGES) $(BUILD)/abgames ## Build every stage, and build/abgames
 
 help: ## List the targets
-	@sed -n 's/^\([a-zN-]*\):.*## /\1:/p; s/^## //p' Makefile | \
+	@sed -n 's/^\([a-zN-]*\):.*## /\1:/p; s/^## //p' Makefile chapters/web/book.mk | \
 	  awk -F: '{ printf "  %-12s %s\n", $$1, $$2 }'
 
-setup: ## Install missing tools; also those of book or lint, if named too
+setup: ## Install missing tools; also those of book, test-book or lint, if named too
 	@sh code/scripts/setup.sh "$(CC)" $(filter book test-book lint,$(MAKECMDGOALS))
 
 tour: $(STAGES) ## Walk the sample boards through every stage
@@ -209,6 +209,8 @@ sync: all $(FIGURES) ## Rewrite what the book takes from code and from runs
 
 sync-check: all $(FIGURES) $(MEASURES) ## Verify it, and the links and rates
 	@$(SYNC) check
+
+include chapters/web/book.mk
 
 # ---- Lint
 

@@ -6,6 +6,8 @@ set -eu
 have "$1" && exit
 case $1 in
   clang | clang-format | clang-tidy | shellcheck) goal='setup lint' ;;
+  pandoc | wasm-toolchain) goal='setup book' ;;
+  node | node-modules | chromium) goal='setup test-book' ;;
   *) goal=setup ;;
 esac
 echo "This needs $1, which is missing. 'make $goal' installs it." >&2

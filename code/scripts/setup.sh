@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: setup.sh CC [GOAL...]. Installs whatever is missing of the tools
-# that the book needs, and of those that the goals (lint, book) need too.
+# that the book needs, and of those that the goals (lint, book, test-book)
+# need too.
 set -eu
 . code/scripts/tools.sh
 
@@ -21,6 +22,17 @@ clang clang clang llvm
 clang-format clang-format clang-tools-extra clang-format
 clang-tidy clang-tidy clang-tools-extra llvm
 shellcheck shellcheck ShellCheck shellcheck
+END
+      ;;
+    book) cat <<END
+pandoc pandoc pandoc pandoc
+wasm-toolchain clang,lld,wasi-libc,libclang-rt-dev-wasm32 clang,lld,wasi-libc-devel llvm,lld,wasi-libc,wasi-runtimes
+END
+      ;;
+    test-book) tools_for book && cat <<END
+node nodejs nodejs node
+npm npm npm node
+chromium chromium chromium -
 END
       ;;
   esac
@@ -47,10 +59,18 @@ packages() {
   echo "$missing" | cut -d' ' -f"$1" | tr , '\n' | grep -vx -- - | sort -u
 }
 
+# The web book's checkers, at the versions in its lock file.
+install_node_modules() {
+  case " $* " in *" test-book "*) ;; *) return 0 ;; esac
+  have node-modules ||
+    (cd chapters/web && run npm ci --ignore-scripts --no-audit --no-fund)
+}
+
 compiler=${1%% *}
 shift
 missing=$(missing_tools "$@")
 if [ -z "$missing" ]; then
+  install_node_modules "$@"
   echo "All the tools are there."
   exit
 fi
@@ -71,3 +91,4 @@ if [ -n "$missing" ]; then
   echo "Please install these yourself, and put them on your PATH: $missing" >&2
   exit 1
 fi
+install_node_modules "$@"

@@ -1,0 +1,122 @@
+// Stars and rounds: a board taken apart, with the score and the star.
+import { ask } from "./bridge.js";
+import { button, counted, html } from "./dom.js";
+import { closingUp } from "./motion.js";
+import { Row, boardRow, bracket, label, notes, outline, picture } from "./tiles.js";
+
+/** @import { ReduceAnswer, Span, Step } from "./bridge.js" */
+/** @import { Figure, Kind } from "./figure.js" */
+
+/** The state is how many steps have been taken. @typedef {Figure<number>} ReduceFigure */
+
+const ROUNDS_TAUGHT = 8; // the chapter that goes on past the stars
+
+/** @param {number} number */
+const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
+
+/** @type {(answer: ReduceAnswer, chapter: number) => Step[]} */
+function stepsToShow({ steps }, chapter) {
+  const past = steps.findIndex((step) => step.kind !== "star");
+  return chapter >= ROUNDS_TAUGHT || past < 0 ? steps : steps.slice(0, past);
+}
+
+/**
+ * The letters that a step deletes, in pairs; or, at the finish, together.
+ * @type {(step: Step) => Span[]}
+ */
+function doomedSpans({ gone, kind }) {
+  const size = kind === "finish" ? gone.length : 2;
+  return gone
+    .filter((_, place) => place % size === 0)
+    .map((last) => ({ begin: last + 1 - size, end: last + 1 }));
+}
+
+/** @type {(row: Row, step: Step) => SVGElement[]} */
+const doomedShapes = (row, step) =>
+  doomedSpans(step).flatMap((span) => {
+    const pair = step.before.slice(span.begin, span.end);
+    const worth = { star: "star", subtraction: pair, finish: signed(step.gain) }[step.kind];
+    return [
+      outline(row, 26, span),
+      bracket(row, 56, span, -5, "quiet"),
+      label(row.middle(span), 69, worth, "strong"),
+    ];
+  });
+
+/** @type {(steps: Step[], figure: ReduceFigure) => SVGElement} */
+function reducePicture(steps, { state, start, room, flip }) {
+  const [last, next] = [steps[state - 1], steps[state]];
+  const board = last?.after ?? start;
+  const row = new Row(board.length, room);
+  const { score, star } = last?.taken ?? { score: 0, star: false };
+  const tally = `So far: score ${signed(score)}, star ${star ? "on" : "off"}`;
+  return picture(row.width, 112,
+    boardRow(row, 26, board, flip),
+    notes(...(next ? doomedShapes(row, next) : [])),
+    label(room / 2, 98, tally, "tally"),
+  );
+}
+
+/** @type {(board: string, gone: number[]) => HTMLElement} */
+function struckBoard(board, gone) {
+  const letters = [...board].map((letter, at) =>
+    html(gone.includes(at) ? "del" : "span", { class: letter }, letter),
+  );
+  return html("td", { class: "letters" }, ...letters, board === "" && "empty");
+}
+
+/**
+ * Every step at once. A row's button takes the picture to that step.
+ * @type {(steps: Step[], figure: ReduceFigure) => HTMLElement}
+ */
+function ledger(steps, figure) {
+  const rows = [...steps, undefined].map((step, at) => {
+    const name = step?.kind ?? "end";
+    const taken = (step ?? steps.at(-1))?.taken;
+    const go = button(name, () => figure.play(at), { "data-key": `step:${at}` });
+    return html("tr", { "aria-current": at === figure.state },
+      html("td", {}, go),
+      struckBoard(step?.before ?? steps.at(-1)?.after ?? figure.start, step?.gone ?? []),
+      html("td", {}, signed(taken?.score ?? 0)),
+      html("td", {}, taken?.star ? "on" : "off"),
+    );
+  });
+  const heads = ["Step", "Deletes", "Score", "Star"].map((head) => html("th", {}, head));
+  return html("table", { class: "ledger" },
+    html("thead", {}, html("tr", {}, ...heads)),
+    html("tbody", {}, ...rows),
+  );
+}
+
+/** @type {(answer: ReduceAnswer, steps: Step[]) => {verdict: string, reason: string}} */
+function reduceInWords({ value, winner, steps: all }, steps) {
+  if (steps.length === all.length)
+    return { verdict: `Value ${value.name}.`, reason: `With Abel moving first, ${winner} wins.` };
+  return {
+    verdict: `${counted(steps.length, "star")}.`,
+    reason: `The board is worth ${steps.at(-1)?.taken.star ? "a star more than" : "the same as"} the letters that remain.`,
+  };
+}
+
+/** @type {Kind<number>} */
+export const reduceKind = {
+  title: "Take the board apart",
+  examples: ["ABAAB", "BAAABBA", "ABBBAAAB", "AAABABBAABBBAAB"],
+  begin: () => 0,
+  view(taken, figure) {
+    const answer = ask.reduce(figure.start);
+    const steps = stepsToShow(answer, figure.chapter);
+    const next = steps.at(taken);
+    const takeNext = next && (() => figure.play(taken + 1, closingUp(next.gone)));
+    return {
+      picture: reducePicture(steps, figure),
+      buttons: [button("Next step", takeNext, { class: "primary" })],
+      ...reduceInWords(answer, steps),
+      tone: "",
+      details: ledger(steps, figure),
+      legend:
+        "The outlined letters go next. The table strikes out what each step deletes, " +
+        "and gives the score and the star after it. Press a letter to flip it.",
+    };
+  },
+};

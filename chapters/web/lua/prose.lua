@@ -1,0 +1,142 @@
+-- Gives the Markdown's conventions their form on a page.
+local figures = require "figures"
+local links = require "links"
+local markup = require "markup"
+
+local stringify = pandoc.utils.stringify
+local prose = {}
+
+local TOMBSTONE = "∎"
+local SCREENSHOT = "chapters/web/screenshot.png"
+
+-- The words of a paragraph's first element, if that is of the given type.
+local function opening(block, inline_type)
+  local first = block and block.t == "Para" and block.content[1]
+  return first and first.t == inline_type and stringify(first) or ""
+end
+
+-- The link in a paragraph of the form <sub>[file](file)</sub>.
+local function caption_link(block)
+  if not block or block.t ~= "Para" or #block.content ~= 3 then return end
+  local tag, link = table.unpack(block.content)
+  return tag.text == "<sub>" and link.t == "Link" and link
+end
+
+-- A page's last line links to its neighbours; the template does that here.
+local function is_navigation(block)
+  local words = block.t == "Para" and stringify(block) or ""
+  return words:find "· Contents" or words:find "^Contents ·"
+end
+
+local function join_listings(blocks, page)
+  for at = #blocks - 1, 1, -1 do
+    local link = blocks[at].t == "CodeBlock" and caption_link(blocks[at + 1])
+    if link then
+      blocks[at] = figures.listing(blocks[at], link, page)
+      blocks:remove(at + 1)
+    end
+  end
+  return blocks
+end
+
+local function claim(quote)
+  local name = opening(quote.content[1], "Strong")
+  local kind, chapter, number = name:match "^(%a+) (%d+)%.(%d+)"
+  if not kind then return end
+  local id = table.concat({ kind:lower(), chapter, number }, "-")
+  return markup.div("claim " .. kind:lower(), quote.content, id)
+end
+
+-- "**1. Title** (5 minutes). Text" gets a heading line of its own.
+local function exercise(paragraph)
+  local number = opening(paragraph, "Strong"):match "^(%d+)%. "
+  if not number then return end
+  local inlines, effort = paragraph.content, pandoc.List()
+  for at = 3, #inlines do
+    effort:insert(inlines[at])
+    local words = stringify(effort):match "^%((.*)%)%.$"
+    if words then
+      local head = { inlines[1], pandoc.Space(), pandoc.Span(words, { class = "effort" }) }
+      return {
+        markup.div("exercise", pandoc.Plain(head), "exercise-" .. number),
+        pandoc.Para { table.unpack(inlines, at + 2) },
+      }
+    end
+  end
+end
+
+local function anchored(header)
+  local attributes = { class = "anchor", ["aria-label"] = "Link to this section" }
+  header.content:insert(pandoc.Link("#", "#" .. header.identifier, "", attributes))
+  return header
+end
+
+local function code_block(code)
+  if code.classes[1] == "console" then return figures.transcript(code) end
+  if code.classes[1] ~= "math" then return end
+  return markup.div("formula", pandoc.Plain(pandoc.Math("DisplayMath", code.text)))
+end
+
+local function tombstone(word)
+  if word.text == TOMBSTONE then return pandoc.Span(word, { class = "tombstone" }) end
+end
+
+-- Long code may break across lines; a short board never should.
+local function code_span(code)
+  if #code.text <= 24 then code.classes:insert "short" end
+  return code
+end
+
+local function relinking(page)
+  return {
+    Link = function(link)
+      link.target = links.rewrite(page.path, link.target)
+      return link
+    end,
+    Image = function(image)
+      image.src = links.rewrite(page.path, image.src)
+      return image
+    end,
+  }
+end
+
+-- Places the figures, and counts the live ones of each kind in `counts`.
+local function illustrating(page, counts)
+  return {
+    RawBlock = function(raw)
+      local kind, board = raw.text:match "^<!%-%- live (%a+) (%a+) %-%->"
+      if kind then return figures.live(kind, board, page, counts) end
+      if raw.text:match "^<!%-%-.-%-%->%s*$" then return {} end
+    end,
+    Para = function(paragraph)
+      local image = paragraph.content[1]
+      if #paragraph.content ~= 1 or image.t ~= "Image" then return end
+      -- Where the README has a picture of a live figure, show the thing itself.
+      if image.src == SCREENSHOT then return figures.live("twos", "ABAABBBAA", page, counts) end
+      return figures.still(image, page)
+    end,
+  }
+end
+
+-- Returns the page's blocks, and whether it has a live figure.
+function prose.render(page)
+  local counts = {}
+  local document = pandoc.Pandoc(page.blocks)
+  if is_navigation(document.blocks[#document.blocks]) then document.blocks:remove() end
+  document = document
+    :walk(illustrating(page, counts))
+    :walk { Blocks = function(blocks) return join_listings(blocks, page) end }
+    :walk {
+      BlockQuote = claim,
+      Code = code_span,
+      CodeBlock = code_block,
+      Header = anchored,
+      Para = exercise,
+      Str = tombstone,
+      Table = function(grid) return markup.div("table", grid) end,
+    }
+    :walk(relinking(page))
+  return document.blocks, next(counts) ~= nil
+end
+
+return prose
