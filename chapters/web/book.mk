@@ -27,6 +27,7 @@ book: $(BUILD)/bridge.wasm | book-tools ## Build the web book: build/book/index.
 
 lint-web: | need-node need-node-modules
 	$(NODE_TOOLS)/eslint --config $(WEB)/eslint.config.js $(WEB) tests/web
+	$(NODE_TOOLS)/prettier --log-level warn --check $(WEB)/js tests/web
 	$(NODE_TOOLS)/tsc --project $(WEB)
 
 test-book: book $(BUILD)/abgames lint-web | need-chromium ## Try it in a browser, and lint its scripts

@@ -13,9 +13,9 @@ static Small turned(Small board, size_t count) {
 // How far to turn the board so that no run lies across the seam.
 static size_t clean_turn(Small board) {
   Letter last = small_letter(board, board.length - 1);
-  size_t at = 0;
-  while (at < board.length && small_letter(board, at) == last) at++;
-  return at % board.length;
+  for (size_t at = 0; at < board.length; at++)
+    if (small_letter(board, at) != last) return at;
+  return 0;
 }
 
 // The module gives the longest gap's length. This finds its place, as a

@@ -70,18 +70,38 @@ export class Figure {
     this.typing = false;
     this.draw();
     new ResizeObserver(() => {
-      if (this.room !== stage.clientWidth) requestAnimationFrame(() => this.draw());
+      if (this.room !== stage.clientWidth)
+        requestAnimationFrame(() => this.draw());
     }).observe(stage);
   }
 
   layOut() {
-    const { field, fault, buttons, stage, status, details, legend, link } = this.parts;
-    const examples = this.kind.examples.map((board) => button(board, () => this.edit(board)));
+    const { field, fault, buttons, stage, status, details, legend, link } =
+      this.parts;
+    const examples = this.kind.examples.map((board) =>
+      button(board, () => this.edit(board)),
+    );
     this.root.replaceChildren(
-      html("figcaption", {}, html("b", {}, "Try it"), " ", this.kind.title),
+      html(
+        "figcaption",
+        {},
+        html("b", {}, "Try it"),
+        " ",
+        this.kind.title,
+        this.hintSwitch(),
+      ),
       html("label", { class: "field" }, "Board", field),
-      fault, buttons, stage, status, details,
-      html("footer", {}, legend, html("p", { class: "examples" }, "Other boards:", ...examples, link)),
+      fault,
+      buttons,
+      stage,
+      status,
+      details,
+      html(
+        "footer",
+        {},
+        legend,
+        html("p", { class: "examples" }, "Other boards:", ...examples, link),
+      ),
     );
     this.root.hidden = false;
   }
@@ -165,15 +185,24 @@ export class Figure {
       stage.replaceChildren(view.picture);
       details.replaceChildren(view.details ?? "");
     });
-    status.replaceChildren(html("strong", { class: view.tone }, view.verdict), " ", view.reason);
+    status.replaceChildren(
+      html("strong", { class: view.tone }, view.verdict),
+      " ",
+      view.reason,
+    );
     legend.textContent = view.legend;
-    link.href = new URL(`#${this.root.id}`, addressWith(this.root.id, this.start)).href;
+    link.href = new URL(
+      `#${this.root.id}`,
+      addressWith(this.root.id, this.start),
+    ).href;
     if (motion && before && wantsMotion()) motion(before, view.picture);
     this.expect(view.reply);
   }
 
-  /** A reply belongs to the move before it, so undo takes back both.
-   * @param {View<State>["reply"]} reply */
+  /**
+   * A reply belongs to the move before it, so undo takes back both.
+   * @param {View<State>["reply"]} reply
+   */
   expect(reply) {
     clearTimeout(this.timer);
     if (!reply) return;
@@ -184,16 +213,27 @@ export class Figure {
     }, REPLY_PAUSE);
   }
 
-  commonButtons() {
-    const fresh = JSON.stringify(this.state) === JSON.stringify(this.kind.begin(this.start));
-    const toggleHints = () => {
+  hintSwitch() {
+    if (this.kind.hintsFrom === undefined) return undefined;
+    const toggle = () => {
       this.hints = !this.hints;
+      control.setAttribute("aria-pressed", `${this.hints}`);
       this.draw();
     };
-    return html("span", { class: "common" },
-      "hintsFrom" in this.kind && button("Hints", toggleHints, { "aria-pressed": this.hints }),
+    const control = button("Hints", toggle, { "aria-pressed": this.hints });
+    return control;
+  }
+
+  commonButtons() {
+    const fresh =
+      JSON.stringify(this.state) ===
+      JSON.stringify(this.kind.begin(this.start));
+    return html(
+      "span",
+      { class: "common" },
       button("Undo", this.past.length > 0 ? () => this.undo() : undefined),
-      !this.kind.editsOnly && button("Restart", fresh ? undefined : () => this.edit(this.start)),
+      !this.kind.editsOnly &&
+        button("Restart", fresh ? undefined : () => this.edit(this.start)),
     );
   }
 }

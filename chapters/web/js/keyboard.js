@@ -28,7 +28,8 @@ export function controlRow(label, controls) {
   const row = svg("g", { role: "toolbar", "aria-label": label }, ...controls);
   /** @param {EventTarget | null} stop */
   const stopAt = (stop) => {
-    for (const control of controls) control.tabIndex = control === stop ? 0 : -1;
+    for (const control of controls)
+      control.tabIndex = control === stop ? 0 : -1;
   };
   stopAt(controls[0]);
   for (const [at, control] of controls.entries()) {
@@ -58,7 +59,8 @@ export function keepingFocus(figure, redraw) {
   redraw();
   if (!key || focused?.isConnected) return;
   /** @param {string} test */
-  const last = (test) => [...figure.querySelectorAll(`[data-key${test}]`)].at(-1);
+  const last = (test) =>
+    [...figure.querySelectorAll(`[data-key${test}]`)].at(-1);
   const heir =
     last(`="${key}"`) ?? last(`^="${key.split(":")[0]}:"`) ?? last('="Undo"');
   /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });

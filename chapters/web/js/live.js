@@ -7,7 +7,12 @@ import { twosKind } from "./twos.js";
 import { walkKind } from "./walk.js";
 
 /** @type {Record<string, import("./figure.js").Kind<any>>} */
-const KINDS = { twos: twosKind, ring: ringKind, reduce: reduceKind, walk: walkKind };
+const KINDS = {
+  twos: twosKind,
+  ring: ringKind,
+  reduce: reduceKind,
+  walk: walkKind,
+};
 
 async function openFigures() {
   // bridge-wasm.js sets this. A page opened from a file can't fetch it.
@@ -19,7 +24,9 @@ async function openFigures() {
     new Figure(root, KINDS[name]).open();
   }
   // The figures have pushed down whatever the address points at.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   if (visit?.type === "navigate")
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }

@@ -16,7 +16,9 @@ function withStorage(use) {
 
 function switchTheme() {
   const { dataset } = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const system = matchMedia("(prefers-color-scheme: dark)").matches
+    ? "dark"
+    : "light";
   const theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
   dataset.theme = theme;
   withStorage((storage) => storage.setItem(THEME_KEY, theme));
@@ -42,19 +44,29 @@ function offerZoom() {
 function followReader() {
   const contents = document.getElementById("book-contents");
   const links = [...document.querySelectorAll(".sections a")];
-  const headings = links.map((link) => document.getElementById(`${link.getAttribute("href")?.slice(1)}`));
+  const headings = links.map((link) =>
+    document.getElementById(`${link.getAttribute("href")?.slice(1)}`),
+  );
   const mark = () => {
-    const passed = headings.filter((heading) => heading && heading.getBoundingClientRect().top < innerHeight / 3);
-    links.forEach((link, at) => link.classList.toggle("reading", at === passed.length - 1));
+    const passed = headings.filter(
+      (heading) =>
+        heading && heading.getBoundingClientRect().top < innerHeight / 3,
+    );
+    links.forEach((link, at) =>
+      link.classList.toggle("reading", at === passed.length - 1),
+    );
   };
   addEventListener("scroll", mark, { passive: true });
-  for (const link of links) link.addEventListener("click", () => contents?.togglePopover?.(false));
+  for (const link of links)
+    link.addEventListener("click", () => contents?.togglePopover?.(false));
 }
 
 // Paper can't be unfolded, so hints and solutions are printed open.
 function unfoldForPrint() {
   addEventListener("beforeprint", () => {
-    const folded = [...document.querySelectorAll("details")].filter((fold) => !fold.open);
+    const folded = [...document.querySelectorAll("details")].filter(
+      (fold) => !fold.open,
+    );
     for (const fold of folded) fold.open = true;
     const refold = () => folded.forEach((fold) => (fold.open = false));
     addEventListener("afterprint", refold, { once: true });

@@ -2,7 +2,15 @@
 import { ask } from "./bridge.js";
 import { button, counted, html } from "./dom.js";
 import { closingUp } from "./motion.js";
-import { Row, boardRow, bracket, label, notes, outline, picture } from "./tiles.js";
+import {
+  Row,
+  boardRow,
+  bracket,
+  label,
+  notes,
+  outline,
+  picture,
+} from "./tiles.js";
 
 /** @import { ReduceAnswer, Span, Step } from "./bridge.js" */
 /** @import { Figure, Kind } from "./figure.js" */
@@ -12,7 +20,8 @@ import { Row, boardRow, bracket, label, notes, outline, picture } from "./tiles.
 const ROUNDS_TAUGHT = 8; // the chapter that goes on past the stars
 
 /** @param {number} number */
-const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
+const signed = (number) =>
+  number > 0 ? `+${number}` : `${number}`.replace("-", "−");
 
 /** @type {(answer: ReduceAnswer, chapter: number) => Step[]} */
 function stepsToShow({ steps }, chapter) {
@@ -35,7 +44,11 @@ function doomedSpans({ gone, kind }) {
 const doomedShapes = (row, step) =>
   doomedSpans(step).flatMap((span) => {
     const pair = step.before.slice(span.begin, span.end);
-    const worth = { star: "star", subtraction: pair, finish: signed(step.gain) }[step.kind];
+    const worth = {
+      star: "star",
+      subtraction: pair,
+      finish: signed(step.gain),
+    }[step.kind];
     return [
       outline(row, 26, span),
       bracket(row, 56, span, -5, "quiet"),
@@ -50,7 +63,9 @@ function reducePicture(steps, { state, start, room, flip }) {
   const row = new Row(board.length, room);
   const { score, star } = last?.taken ?? { score: 0, star: false };
   const tally = `So far: score ${signed(score)}, star ${star ? "on" : "off"}`;
-  return picture(row.width, 112,
+  return picture(
+    row.width,
+    112,
     boardRow(row, 26, board, flip),
     notes(...(next ? doomedShapes(row, next) : [])),
     label(room / 2, 98, tally, "tally"),
@@ -72,17 +87,28 @@ function struckBoard(board, gone) {
 function ledger(steps, figure) {
   const rows = [...steps, undefined].map((step, at) => {
     const name = step?.kind ?? "end";
-    const taken = (step ?? steps.at(-1))?.taken;
-    const go = button(name, () => figure.play(at), { "data-key": `step:${at}` });
-    return html("tr", { "aria-current": at === figure.state },
+    const taken = steps[at - 1]?.taken;
+    const go = button(name, () => figure.play(at), {
+      "data-key": `step:${at}`,
+    });
+    return html(
+      "tr",
+      { "aria-current": at === figure.state },
+      html("td", { class: "taken" }, signed(taken?.score ?? 0)),
+      html("td", { class: "taken" }, taken?.star ? "on" : "off"),
+      struckBoard(
+        step?.before ?? steps.at(-1)?.after ?? figure.start,
+        step?.gone ?? [],
+      ),
       html("td", {}, go),
-      struckBoard(step?.before ?? steps.at(-1)?.after ?? figure.start, step?.gone ?? []),
-      html("td", {}, signed(taken?.score ?? 0)),
-      html("td", {}, taken?.star ? "on" : "off"),
     );
   });
-  const heads = ["Step", "Deletes", "Score", "Star"].map((head) => html("th", {}, head));
-  return html("table", { class: "ledger" },
+  const heads = ["Score", "Star", "Board", "Next"].map((head) =>
+    html("th", {}, head),
+  );
+  return html(
+    "table",
+    { class: "ledger" },
     html("thead", {}, html("tr", {}, ...heads)),
     html("tbody", {}, ...rows),
   );
@@ -91,7 +117,10 @@ function ledger(steps, figure) {
 /** @type {(answer: ReduceAnswer, steps: Step[]) => {verdict: string, reason: string}} */
 function reduceInWords({ value, winner, steps: all }, steps) {
   if (steps.length === all.length)
-    return { verdict: `Value ${value.name}.`, reason: `With Abel moving first, ${winner} wins.` };
+    return {
+      verdict: `Value ${value.name}.`,
+      reason: `With Abel moving first, ${winner} wins.`,
+    };
   return {
     verdict: `${counted(steps.length, "star")}.`,
     reason: `The board is worth ${steps.at(-1)?.taken.star ? "a star more than" : "the same as"} the letters that remain.`,
@@ -107,7 +136,8 @@ export const reduceKind = {
     const answer = ask.reduce(figure.start);
     const steps = stepsToShow(answer, figure.chapter);
     const next = steps.at(taken);
-    const takeNext = next && (() => figure.play(taken + 1, closingUp(next.gone)));
+    const takeNext =
+      next && (() => figure.play(taken + 1, closingUp(next.gone)));
     return {
       picture: reducePicture(steps, figure),
       buttons: [button("Next step", takeNext, { class: "primary" })],
@@ -115,8 +145,8 @@ export const reduceKind = {
       tone: "",
       details: ledger(steps, figure),
       legend:
-        "The outlined letters go next. The table strikes out what each step deletes, " +
-        "and gives the score and the star after it. Press a letter to flip it.",
+        "The outlined letters go next. The table has every step, with the letters " +
+        "that it deletes struck out. Press a step to go there, or a letter to flip it.",
     };
   },
 };

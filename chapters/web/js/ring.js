@@ -3,7 +3,15 @@ import { ask } from "./bridge.js";
 import { button, counted, tick, tone } from "./dom.js";
 import { turning } from "./motion.js";
 import {
-  flagDisc, flippable, label, lengthOf, letterTile, notes, picture, placed, stroke,
+  flagDisc,
+  flippable,
+  label,
+  lengthOf,
+  letterTile,
+  notes,
+  picture,
+  placed,
+  stroke,
 } from "./tiles.js";
 
 /** @import { RingAnswer, Span } from "./bridge.js" */
@@ -41,8 +49,8 @@ class Dial {
    */
   arc({ begin, end }, radius, inset) {
     const trim = (inset * this.count) / (2 * Math.PI * radius);
-    const [from, ...rest] = [begin + trim, (begin + end) / 2, end - trim].map((edge) =>
-      this.point(edge, radius),
+    const [from, ...rest] = [begin + trim, (begin + end) / 2, end - trim].map(
+      (edge) => this.point(edge, radius),
     );
     return `M${from}${rest.map((to) => `A${radius} ${radius} 0 0 1 ${to}`).join("")}`;
   }
@@ -52,8 +60,14 @@ class Dial {
 function gapBand(dial, { runs, gap, winnable }) {
   if (lengthOf(gap) === 0) return undefined;
   const begin = runs[gap.begin].letters.begin + 0.5;
-  const d = dial.arc({ begin, end: begin + lengthOf(gap) - 0.999 }, dial.flagRadius, 0);
-  const [edge, band] = ["edge", "inside"].map((part) => stroke(d, `band ${part} ${tone(winnable)}`));
+  const d = dial.arc(
+    { begin, end: begin + lengthOf(gap) - 0.999 },
+    dial.flagRadius,
+    0,
+  );
+  const [edge, band] = ["edge", "inside"].map((part) =>
+    stroke(d, `band ${part} ${tone(winnable)}`),
+  );
   edge.style.strokeWidth = `${dial.flag + 10}`;
   band.style.strokeWidth = `${dial.flag + 7}`;
   return notes(edge, band);
@@ -63,7 +77,11 @@ function gapBand(dial, { runs, gap, winnable }) {
 const ringRuns = (dial, { runs }, board) =>
   runs.flatMap(({ letters, long }) => [
     stroke(dial.arc(letters, dial.runRadius, 4), `arc ${board[letters.begin]}`),
-    flagDisc(...dial.point((letters.begin + letters.end) / 2, dial.flagRadius), dial.flag, long),
+    flagDisc(
+      ...dial.point((letters.begin + letters.end) / 2, dial.flagRadius),
+      dial.flag,
+      long,
+    ),
   ]);
 
 /** @type {(answer: RingAnswer, figure: Figure<string>) => SVGElement} */
@@ -71,8 +89,12 @@ function ringPicture(answer, { state: board, room, flip }) {
   const dial = new Dial(board.length, room);
   const [x, y] = [room / 2, dial.radius + 46];
   /** @type {(at: number, letter: string) => SVGElement} */
-  const draw = (at, letter) => letterTile(...dial.point(at + 0.5, dial.radius), dial.tile, letter);
-  const wheel = placed(x, y, dial.tile < 22 ? "wheel crowded" : "wheel",
+  const draw = (at, letter) =>
+    letterTile(...dial.point(at + 0.5, dial.radius), dial.tile, letter);
+  const wheel = placed(
+    x,
+    y,
+    dial.tile < 22 ? "wheel crowded" : "wheel",
     gapBand(dial, answer),
     notes(...ringRuns(dial, answer, board)),
     flippable(board, draw, flip),
@@ -81,14 +103,20 @@ function ringPicture(answer, { state: board, room, flip }) {
     stroke(`M${x} 20V${y - dial.runRadius - 6}`, "line dashed"),
     label(x, 10, "seam", "quiet"),
     label(x, y - 11, counted(answer.runs.length, "run"), "strong"),
-    label(x, y + 11, `gap of ${lengthOf(answer.gap)}`, `strong ${tone(answer.winnable)}`),
+    label(
+      x,
+      y + 11,
+      `gap of ${lengthOf(answer.gap)}`,
+      `strong ${tone(answer.winnable)}`,
+    ),
   );
   return picture(room, y + dial.radius + 22, fixed, wheel);
 }
 
 /** @param {RingAnswer} answer */
 function ringReason({ runs, gap, winnable }) {
-  if (runs.length === 1) return `The ring is one run, and it is ${runs[0].long ? "long" : "short"}.`;
+  if (runs.length === 1)
+    return `The ring is one run, and it is ${runs[0].long ? "long" : "short"}.`;
   const measure = winnable ? "less than half" : "at least half";
   return `The ring has ${runs.length} runs. Its longest gap holds ${lengthOf(gap)} of them, which is ${measure}.`;
 }
@@ -105,8 +133,12 @@ export const ringKind = {
     return {
       picture: ringPicture(answer, figure),
       buttons: [
-        button("Turn left", () => figure.edit(answer.left, turning(-notch)), { class: "primary" }),
-        button("Turn right", () => figure.edit(answer.right, turning(notch)), { class: "primary" }),
+        button("Turn left", () => figure.edit(answer.left, turning(-notch)), {
+          class: "primary",
+        }),
+        button("Turn right", () => figure.edit(answer.right, turning(notch)), {
+          class: "primary",
+        }),
       ],
       verdict: `${tick(answer.winnable)} ${answer.winnable ? "Winnable." : "Lost."}`,
       tone: tone(answer.winnable),

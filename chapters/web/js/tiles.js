@@ -63,7 +63,11 @@ export function picture(width, height, ...shapes) {
  */
 export function placed(x, y, classes, ...shapes) {
   const transform = `translate(${x} ${y})`;
-  return svg("g", { class: classes, transform, "data-x": x }, svg("g", {}, ...shapes));
+  return svg(
+    "g",
+    { class: classes, transform, "data-x": x },
+    svg("g", {}, ...shapes),
+  );
 }
 
 /**
@@ -83,7 +87,14 @@ export const stroke = (d, classes) => svg("path", { d, class: classes });
 
 /** @type {(width: number, height: number, classes?: string) => SVGElement} */
 export const box = (width, height, classes) =>
-  svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 5, class: classes });
+  svg("rect", {
+    x: -width / 2,
+    y: -height / 2,
+    width,
+    height,
+    rx: 5,
+    class: classes,
+  });
 
 /** @type {(x: number, y: number, size: number, letter: string) => SVGElement} */
 export const letterTile = (x, y, size, letter) =>
@@ -106,7 +117,9 @@ export function flagDisc(x, y, size, long) {
 export function flippable(board, draw, flip) {
   const tiles = [...board].map((letter, at) => {
     const name = `Flip letter ${at + 1}, ${letter}`;
-    return pressable(draw(at, letter), `letter:${at}`, name, () => flip(board, at));
+    return pressable(draw(at, letter), `letter:${at}`, name, () =>
+      flip(board, at),
+    );
   });
   return controlRow("Letters", tiles);
 }
@@ -119,19 +132,30 @@ export function flippable(board, draw, flip) {
  */
 export function boardRow(row, y, board, flip) {
   if (board === "") return label(row.width / 2, y, "the empty board", "quiet");
-  return flippable(board, (at, letter) => letterTile(row.centre(at), y, row.tile, letter), flip);
+  return flippable(
+    board,
+    (at, letter) => letterTile(row.centre(at), y, row.tile, letter),
+    flip,
+  );
 }
 
 /** @type {(row: Row, y: number, count: number) => SVGElement[]} */
 export const positionLabels = (row, y, count) =>
-  Array.from({ length: count }, (_, at) => label(row.centre(at), y, `${at + 1}`, "position"));
+  Array.from({ length: count }, (_, at) =>
+    label(row.centre(at), y, `${at + 1}`, "position"),
+  );
 
 /**
  * A line round some tiles of a row.
  * @type {(row: Row, y: number, span: Span, classes?: string) => SVGElement}
  */
 export const outline = (row, y, span, classes = "outline") =>
-  placed(row.middle(span), y, classes, box(lengthOf(span) * row.pitch, row.tile + 6));
+  placed(
+    row.middle(span),
+    y,
+    classes,
+    box(lengthOf(span) * row.pitch, row.tile + 6),
+  );
 
 /**
  * A bracket along some tiles. Its ends turn down by `turn`, or up.
@@ -139,7 +163,10 @@ export const outline = (row, y, span, classes = "outline") =>
  */
 export function bracket(row, y, span, turn, classes) {
   const [left, right] = [row.edge(span.begin) + 4, row.edge(span.end) - 4];
-  return stroke(`M${left} ${y + turn}V${y}H${right}v${turn}`, `line ${classes}`);
+  return stroke(
+    `M${left} ${y + turn}V${y}H${right}v${turn}`,
+    `line ${classes}`,
+  );
 }
 
 /**
@@ -160,7 +187,9 @@ export function previewing(control, shape) {
   const show = (shown) => () => shape.classList.toggle("shown", shown);
   control.addEventListener("pointerenter", show(true));
   control.addEventListener("pointerleave", show(false));
-  control.addEventListener("focus", () => show(control.matches(":focus-visible"))());
+  control.addEventListener("focus", () =>
+    show(control.matches(":focus-visible"))(),
+  );
   control.addEventListener("blur", show(false));
   return shape;
 }

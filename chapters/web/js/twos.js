@@ -4,8 +4,20 @@ import { button, counted, html, tick, tone } from "./dom.js";
 import { controlRow, pressable } from "./keyboard.js";
 import { closingUp } from "./motion.js";
 import {
-  Row, boardRow, bracket, chip, flagDisc, label, lengthOf, notes, outline,
-  picture, positionLabels, positionsIn, previewing, stroke,
+  Row,
+  boardRow,
+  bracket,
+  chip,
+  flagDisc,
+  label,
+  lengthOf,
+  notes,
+  outline,
+  picture,
+  positionLabels,
+  positionsIn,
+  previewing,
+  stroke,
 } from "./tiles.js";
 
 /** @import { Move, Part, Run, Split, TwosAnswer } from "./bridge.js" */
@@ -21,7 +33,14 @@ import {
 
 /** @typedef {Figure<TwosState>} TwosFigure */
 
-const TWOS_Y = { moves: 18, board: 60, positions: 87, flags: 138, parts: 175, cuts: 218 };
+const TWOS_Y = {
+  moves: 17,
+  board: 62,
+  positions: 90,
+  flags: 140,
+  parts: 177,
+  cuts: 220,
+};
 
 // The chapters that bring in each idea.
 const TAUGHT = { flags: 1, gap: 2, splits: 3 };
@@ -41,13 +60,18 @@ const playTwos = (move, state, figure) =>
 function moveChips(row, answer, figure) {
   const marks = notes();
   const chips = answer.runs.flatMap(({ letters }) => {
-    const moves = answer.moves.filter((move) => move.letters.begin === letters.begin);
-    if (moves.length > 0) marks.append(bracket(row, TWOS_Y.moves + 18, letters, 4, "quiet"));
+    const moves = answer.moves.filter(
+      (move) => move.letters.begin === letters.begin,
+    );
+    if (moves.length > 0)
+      marks.append(bracket(row, TWOS_Y.moves + 18, letters, 4, "quiet"));
     const pitch = Math.min(50, (lengthOf(letters) * row.pitch) / moves.length);
     return moves.map((move, place) => {
       const x = row.middle(letters) + (place - (moves.length - 1) / 2) * pitch;
       const control = moveChip(x, pitch - 3, move, figure);
-      marks.append(previewing(control, outline(row, TWOS_Y.board, move.letters)));
+      marks.append(
+        previewing(control, outline(row, TWOS_Y.board, move.letters)),
+      );
       return control;
     });
   });
@@ -73,10 +97,16 @@ function moveChip(x, width, move, figure) {
  * @type {(row: Row, flags: Row, runs: Run[], board: string) => SVGElement[]}
  */
 function funnels(row, flags, runs, board) {
-  const [top, bottom] = [TWOS_Y.positions + 10, TWOS_Y.flags - flags.tile / 2 + 2];
+  const [top, bottom] = [
+    TWOS_Y.positions + 10,
+    TWOS_Y.flags - flags.tile / 2 + 2,
+  ];
   const half = (top + bottom) / 2;
   return runs.map(({ letters }, run) => {
-    const [left, right] = [row.edge(letters.begin) + 3, row.edge(letters.end) - 3];
+    const [left, right] = [
+      row.edge(letters.begin) + 3,
+      row.edge(letters.end) - 3,
+    ];
     const [from, to] = [flags.centre(run) - 3, flags.centre(run) + 3];
     const down = `M${left} ${top}C${left} ${half} ${from} ${half} ${from} ${bottom}`;
     const up = `H${to}C${to} ${half} ${right} ${half} ${right} ${top}Z`;
@@ -87,24 +117,39 @@ function funnels(row, flags, runs, board) {
 /** @type {(flags: Row, part: Part) => SVGElement[]} */
 function partShapes(flags, part) {
   const wins = !part.blocked;
-  const roomy = lengthOf(part.flags) * flags.pitch > 85;
+  const roomy = lengthOf(part.flags) * flags.pitch > 100;
   const words = roomy ? ` ${wins ? "not blocked" : "blocked"}` : "";
   const caret = `M${flags.centre(part.middle)} ${TWOS_Y.parts - 14}l5 8h-10z`;
   return [
-    ...(lengthOf(part.gap) > 0 ? [outline(flags, TWOS_Y.flags, part.gap, `gap ${tone(wins)}`)] : []),
+    ...(lengthOf(part.gap) > 0
+      ? [outline(flags, TWOS_Y.flags, part.gap, `gap ${tone(wins)}`)]
+      : []),
     stroke(caret, "solid"),
     bracket(flags, TWOS_Y.parts, part.flags, -5, tone(wins)),
-    label(flags.middle(part.flags), TWOS_Y.parts + 13, tick(wins) + words, tone(wins)),
+    label(
+      flags.middle(part.flags),
+      TWOS_Y.parts + 13,
+      tick(wins) + words,
+      tone(wins),
+    ),
   ];
 }
 
 /** @type {(flags: Row, splits: Split[], shown: Split, figure: TwosFigure) => SVGElement[]} */
 function cutChips(flags, splits, shown, figure) {
   const chips = splits.map(({ cut, works }) => {
-    const shape = chip(flags.edge(cut), TWOS_Y.cuts, 40, `${cut} ${tick(works)}`, tone(works));
+    const shape = chip(
+      flags.edge(cut),
+      TWOS_Y.cuts,
+      40,
+      `${cut} ${tick(works)}`,
+      tone(works),
+    );
     shape.setAttribute("aria-pressed", `${cut === shown.cut}`);
     const name = `Cut after run ${cut}: ${works ? "works" : "fails"}`;
-    return pressable(shape, `cut:${cut}`, name, () => figure.play({ ...figure.state, cut }));
+    return pressable(shape, `cut:${cut}`, name, () =>
+      figure.play({ ...figure.state, cut }),
+    );
   });
   const line = `M${flags.edge(shown.cut)} ${TWOS_Y.flags - 20}V${TWOS_Y.cuts - 14}`;
   return [notes(stroke(line, "line dashed")), controlRow("Cuts", chips)];
@@ -112,8 +157,11 @@ function cutChips(flags, splits, shown, figure) {
 
 /** @type {(answer: TwosAnswer, figure: TwosFigure) => Split | undefined} */
 function splitToShow({ splits, cut }, { state, chapter }) {
-  const split = splits.find((split) => split.cut === (state.cut ?? cut)) ?? splits.at(0);
-  return chapter >= (split?.parts.length === 1 ? TAUGHT.gap : TAUGHT.splits) ? split : undefined;
+  const split =
+    splits.find((split) => split.cut === (state.cut ?? cut)) ?? splits.at(0);
+  return chapter >= (split?.parts.length === 1 ? TAUGHT.gap : TAUGHT.splits)
+    ? split
+    : undefined;
 }
 
 /** @type {(answer: TwosAnswer, next: Move | undefined, figure: TwosFigure) => SVGElement} */
@@ -124,7 +172,7 @@ function twosPicture(answer, next, figure) {
   const split = splitToShow(answer, figure);
   const runs = figure.chapter >= TAUGHT.flags ? answer.runs : [];
   const inTwo = split?.parts.length === 2;
-  const heights = [102, 162, 200, inTwo ? 238 : 200];
+  const heights = [104, 162, 200, inTwo ? 238 : 200];
   return picture(
     row.width,
     heights[Math.min(figure.chapter, TAUGHT.splits)],
@@ -132,11 +180,17 @@ function twosPicture(answer, next, figure) {
       ...positionLabels(row, TWOS_Y.positions, board.length),
       ...funnels(row, flags, runs, board),
       ...(split?.parts.flatMap((part) => partShapes(flags, part)) ?? []),
-      ...runs.map(({ long }, run) => flagDisc(flags.centre(run), TWOS_Y.flags, flags.tile - 3, long)),
+      ...runs.map(({ long }, run) =>
+        flagDisc(flags.centre(run), TWOS_Y.flags, flags.tile - 3, long),
+      ),
     ),
     boardRow(row, TWOS_Y.board, board, figure.flip),
     ...moveChips(row, answer, figure),
-    notes(figure.hints && next && outline(row, TWOS_Y.board, next.letters, "outline dashed")),
+    notes(
+      figure.hints &&
+        next &&
+        outline(row, TWOS_Y.board, next.letters, "outline dashed"),
+    ),
     ...(inTwo ? cutChips(flags, answer.splits, split, figure) : []),
   );
 }
@@ -145,7 +199,9 @@ function twosPicture(answer, next, figure) {
 function partInWords({ gap, blocking, blocked }) {
   if (lengthOf(gap) === 0) return "has a 1 in the middle";
   const size = `has a gap of ${lengthOf(gap)} through the middle`;
-  return blocked ? `${size}, which blocks it` : `${size}, and it takes ${blocking} to block`;
+  return blocked
+    ? `${size}, which blocks it`
+    : `${size}, and it takes ${blocking} to block`;
 }
 
 /** @type {(answer: TwosAnswer, figure: TwosFigure) => string} */
@@ -154,12 +210,13 @@ function twosReason(answer, figure) {
   if (answer.moves.length === 0) return "There is no move to make.";
   const split = splitToShow(answer, figure);
   const runs = counted(answer.runs.length, "run");
-  if (!split) return `${answer.winnable ? "Some" : "No"} order of moves empties this board.`;
+  if (!split)
+    return `${answer.winnable ? "Some" : "No"} order of moves empties this board.`;
   const [first, second] = split.parts.map(partInWords);
   if (!second) return `With ${runs} there is one part. It ${first}.`;
   const working = answer.splits.filter((split) => split.works).length;
   return (
-    `With ${runs}, the cuts that work are ${working} of ${answer.splits.length}. ` +
+    `With ${runs}, ${working || "no"} ${working > 1 ? "cuts work" : "cut works"}. ` +
     `Cut after run ${split.cut}, the left part ${first}. The right part ${second}.`
   );
 }
@@ -167,17 +224,29 @@ function twosReason(answer, figure) {
 /** @type {(plan: Move[], step: number) => HTMLElement} */
 function planList(plan, step) {
   const items = plan.map(({ letters }, at) => {
-    const attributes = { class: at < step ? "done" : undefined, "aria-current": at === step };
+    const attributes = {
+      class: at < step ? "done" : undefined,
+      "aria-current": at === step,
+    };
     return html("li", attributes, `${letters.begin + 1} ${lengthOf(letters)}`);
   });
-  return html("div", { class: "plan" }, "Winning moves, as position and count:", html("ol", {}, ...items));
+  return html(
+    "div",
+    { class: "plan" },
+    "Winning moves, as position and count:",
+    html("ol", {}, ...items),
+  );
 }
 
 /** @param {number} chapter */
 const twosLegend = (chapter) =>
   "Press −2 or −3 to delete letters from a run, or a letter to flip it." +
-  (chapter >= TAUGHT.gap ? " ▲ marks a middle flag, and a shaded box its gap." : "") +
-  (chapter >= TAUGHT.splits ? " With an even number of runs, press a cut to see its parts." : "");
+  (chapter >= TAUGHT.gap
+    ? " ▲ marks a middle flag, and a shaded box its gap."
+    : "") +
+  (chapter >= TAUGHT.splits
+    ? " With an even number of runs, press a cut to see its parts."
+    : "");
 
 /** @type {Kind<TwosState>} */
 export const twosKind = {
@@ -190,7 +259,8 @@ export const twosKind = {
     const { plan } = ask.twos(state.planned);
     const next = plan.at(state.step);
     const after = { ...state, cut: undefined, step: state.step + 1 };
-    const playNext = next && (() => playTwos(next, { ...after, board: next.after }, figure));
+    const playNext =
+      next && (() => playTwos(next, { ...after, board: next.after }, figure));
     const word = answer.winnable ? "Winnable." : "Lost.";
     return {
       picture: twosPicture(answer, next, figure),
@@ -198,7 +268,10 @@ export const twosKind = {
       verdict: `${tick(answer.winnable)} ${state.board === "" ? "Emptied." : word}`,
       tone: tone(answer.winnable),
       reason: twosReason(answer, figure),
-      details: figure.hints && plan.length > 0 ? planList(plan, state.step) : undefined,
+      details:
+        figure.hints && plan.length > 0
+          ? planList(plan, state.step)
+          : undefined,
       legend: twosLegend(figure.chapter),
     };
   },

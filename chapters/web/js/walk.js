@@ -4,8 +4,18 @@ import { button, html, svg, tick, tone } from "./dom.js";
 import { controlRow, pressable } from "./keyboard.js";
 import { closingUp } from "./motion.js";
 import {
-  Row, boardRow, chip, label, notes, outline, picture, placed, positionLabels,
-  positionsIn, previewing, stroke,
+  Row,
+  boardRow,
+  chip,
+  label,
+  notes,
+  outline,
+  picture,
+  placed,
+  positionLabels,
+  positionsIn,
+  previewing,
+  stroke,
 } from "./tiles.js";
 
 /** @import { DuelMove, Player, Records, WalkAnswer } from "./bridge.js" */
@@ -21,7 +31,15 @@ import {
 
 /** @typedef {Figure<WalkState>} WalkFigure */
 
-const WALK_Y = { moves: 18, board: 56, positions: 83, top: 112, bottom: 236, left: 268, right: 294 };
+const WALK_Y = {
+  moves: 18,
+  board: 56,
+  positions: 83,
+  top: 112,
+  bottom: 236,
+  left: 268,
+  right: 294,
+};
 
 // The chapters that bring in each idea.
 const WALK_TAUGHT = 10;
@@ -35,7 +53,10 @@ function afterMove(state, { letters, after }) {
   const { board, mover, reader } = state;
   const deed = `${mover} deleted ${board.slice(letters.begin, letters.end)} at ${letters.begin + 1}. `;
   const news = mover === reader ? "" : deed;
-  return [{ board: after, mover: OTHER[mover], reader, news }, closingUp(positionsIn(letters))];
+  return [
+    { board: after, mover: OTHER[mover], reader, news },
+    closingUp(positionsIn(letters)),
+  ];
 }
 
 /** @type {(row: Row, moves: DuelMove[], figure: WalkFigure) => SVGElement[]} */
@@ -47,7 +68,13 @@ function pairChips(row, moves, figure) {
     const pair = state.board.slice(at, at + 2);
     const text = pair + (hints ? tick(move.wins) : "");
     const width = Math.min(50, 2 * row.pitch - 3);
-    const shape = chip(row.middle(move.letters), WALK_Y.moves, width, text, hints ? tone(move.wins) : "");
+    const shape = chip(
+      row.middle(move.letters),
+      WALK_Y.moves,
+      width,
+      text,
+      hints ? tone(move.wins) : "",
+    );
     marks.append(previewing(shape, outline(row, WALK_Y.board, move.letters)));
     const name = [
       `Delete ${pair} at ${at + 1}`,
@@ -55,7 +82,12 @@ function pairChips(row, moves, figure) {
       hints && (move.wins ? "wins" : "loses"),
     ];
     const play = () => figure.play(...afterMove(state, move));
-    return pressable(shape, `move:${at}`, name.filter(Boolean).join(": "), play);
+    return pressable(
+      shape,
+      `move:${at}`,
+      name.filter(Boolean).join(": "),
+      play,
+    );
   });
   return [controlRow("Moves", chips), marks];
 }
@@ -64,7 +96,8 @@ function pairChips(row, moves, figure) {
 function heightScale(heights) {
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
   const step = Math.min(32, (WALK_Y.bottom - WALK_Y.top) / (high - low));
-  return (height) => (WALK_Y.top + WALK_Y.bottom) / 2 + ((low + high) / 2 - height) * step;
+  return (height) =>
+    (WALK_Y.top + WALK_Y.bottom) / 2 + ((low + high) / 2 - height) * step;
 }
 
 /** @type {(row: Row, answer: WalkAnswer, figure: WalkFigure) => SVGElement[]} */
@@ -75,13 +108,25 @@ function walkShapes(row, { heights, moves }, { state, chapter }) {
   const steps = [...state.board].map((letter, at) =>
     stroke(`M${corner(at)}L${corner(at + 1)}`, `step ${letter}`),
   );
-  const turns = (chapter >= FREE_MOVES_TAUGHT ? moves : []).map(({ letters, costly }) => {
-    const at = letters.begin + 1;
-    const shape = costly ? stroke("M0 -7l7 7l-7 7l-7 -7z", "costly") : svg("circle", { r: 5.5, class: "free" });
-    const word = label(0, heights[at] > heights[at - 1] ? -15 : 15, costly ? "costly" : "free", "small");
-    return placed(row.edge(at), y(heights[at]), "turn", shape, word);
-  });
-  const ground = stroke(`M${corner(0)}H${row.edge(state.board.length)}`, "line dashed quiet");
+  const turns = (chapter >= FREE_MOVES_TAUGHT ? moves : []).map(
+    ({ letters, costly }) => {
+      const at = letters.begin + 1;
+      const shape = costly
+        ? stroke("M0 -7l7 7l-7 7l-7 -7z", "costly")
+        : svg("circle", { r: 5.5, class: "free" });
+      const word = label(
+        0,
+        heights[at] > heights[at - 1] ? -15 : 15,
+        costly ? "costly" : "free",
+        "small",
+      );
+      return placed(row.edge(at), y(heights[at]), "turn", shape, word);
+    },
+  );
+  const ground = stroke(
+    `M${corner(0)}H${row.edge(state.board.length)}`,
+    "line dashed quiet",
+  );
   return [ground, ...steps, ...turns];
 }
 
@@ -105,19 +150,38 @@ function walkPicture(answer, reply, figure) {
   const { board, mover, reader } = figure.state;
   const row = new Row(board.length, figure.room);
   const taught = figure.chapter >= WALK_TAUGHT;
-  return picture(row.width, taught ? 308 : 98,
+  return picture(
+    row.width,
+    taught ? 308 : 98,
     notes(...positionLabels(row, WALK_Y.positions, board.length)),
-    taught && board !== "" && notes(
-      ...walkShapes(row, answer, figure),
-      ...recordMarks(row, WALK_Y.left, 1, answer.fromLeft, board, answer.rarer),
-      ...recordMarks(row, WALK_Y.right, -1, answer.fromRight, board, answer.rarer),
-    ),
+    taught &&
+      board !== "" &&
+      notes(
+        ...walkShapes(row, answer, figure),
+        ...recordMarks(
+          row,
+          WALK_Y.left,
+          1,
+          answer.fromLeft,
+          board,
+          answer.rarer,
+        ),
+        ...recordMarks(
+          row,
+          WALK_Y.right,
+          -1,
+          answer.fromRight,
+          board,
+          answer.rarer,
+        ),
+      ),
     boardRow(row, WALK_Y.board, board, figure.flip),
     ...pairChips(row, mover === reader ? answer.moves : [], figure),
-    reply && notes(
-      outline(row, WALK_Y.board, reply.letters),
-      label(row.middle(reply.letters), WALK_Y.moves, mover, "strong"),
-    ),
+    reply &&
+      notes(
+        outline(row, WALK_Y.board, reply.letters),
+        label(row.middle(reply.letters), WALK_Y.moves, mover, "strong"),
+      ),
   );
 }
 
@@ -129,7 +193,9 @@ function recordCounts({ rarer, fromLeft, fromRight, value }) {
     ["From the right", `${fromRight.count}`],
     ["Value", value.name],
   ];
-  const items = facts.map(([name, fact]) => html("div", {}, html("dt", {}, name), html("dd", {}, fact)));
+  const items = facts.map(([name, fact]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, fact)),
+  );
   return html("dl", { class: "facts" }, ...items);
 }
 
@@ -144,7 +210,8 @@ function walkInWords({ moves, winner }, { state, hints }) {
       reason: `${news}${mover} has no move, so ${winner} wins.`,
     };
   const outlook = hints ? `With perfect play, ${winner} wins.` : "";
-  const verdict = mover === reader ? `Your move, as ${reader}.` : `${mover} to move.`;
+  const verdict =
+    mover === reader ? `Your move, as ${reader}.` : `${mover} to move.`;
   return { verdict, tone: "", reason: news + outlook };
 }
 
@@ -164,12 +231,18 @@ export const walkKind = {
   view(state, figure) {
     const answer = ask.walk(state.board, state.mover);
     const perfect = answer.moves.find((move) => move.perfect);
-    const [mine, reply] = state.mover === state.reader ? [perfect] : [undefined, perfect];
-    const swap = () => figure.play({ ...state, reader: OTHER[state.reader], news: "" });
+    const [mine, reply] =
+      state.mover === state.reader ? [perfect] : [undefined, perfect];
+    const swap = () =>
+      figure.play({ ...state, reader: OTHER[state.reader], news: "" });
     return {
       picture: walkPicture(answer, reply, figure),
       buttons: [
-        button("Move for me", mine && (() => figure.play(...afterMove(state, mine))), { class: "primary" }),
+        button(
+          "Move for me",
+          mine && (() => figure.play(...afterMove(state, mine))),
+          { class: "primary" },
+        ),
         button("Swap sides", mine && swap),
       ],
       ...walkInWords(answer, figure),

@@ -1,0 +1,167 @@
+// What the browser tests share. `make test-book` sets CHROMIUM and BUILD.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+
+/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
+
+/** @type {typeof import("playwright-core")} */
+const { chromium } = createRequire(resolve("chapters/web/package.json"))(
+  "playwright-core",
+);
+
+const BUILD = resolve(process.env.BUILD ?? "build");
+export const BOOK = `${pathToFileURL(BUILD)}/book/`;
+
+export const PHONE = { width: 375, height: 700 };
+export const DESK = { width: 1280, height: 900 };
+
+/** The book's pages in order, each with the Markdown that it comes from. */
+export const TEXTS = [
+  { address: "index.html", markdown: readFileSync("README.md", "utf8") },
+  ...readdirSync("chapters")
+    .filter((name) => name.endsWith(".md"))
+    .sort()
+    .map((name) => ({
+      address: name.replace(/md$/, "html"),
+      markdown: readFileSync(`chapters/${name}`, "utf8"),
+    })),
+];
+
+/** @type {Browser} */
+let browser;
+
+/** Call this first in each suite. */
+export function useBrowser() {
+  const args = ["--disable-gpu", "--disable-quic"];
+  before(async () => {
+    browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM,
+      args,
+    });
+  });
+  after(() => browser.close());
+}
+
+/**
+ * Runs `use` on a fresh tab. Fails if the tab logs an error or a warning,
+ * fails to load something, or asks for anything outside `home`.
+ * @param {BrowserContextOptions} options
+ * @param {(page: Page) => Promise<void>} use
+ */
+export async function withPage(options, use, home = BOOK) {
+  const page = await browser.newPage({ viewport: DESK, ...options });
+  page.setDefaultTimeout(15000);
+  /** @type {string[]} */
+  const troubles = [];
+  /** @param {string} trouble */
+  const note = (trouble) => troubles.push(`${page.url()}: ${trouble}`);
+  page.on("pageerror", (error) => note(error.message));
+  page.on("console", (message) => note(message.text()));
+  page.on("request", (request) => {
+    if (!request.url().startsWith(home)) note(`asked for ${request.url()}`);
+  });
+  try {
+    await use(page);
+  } finally {
+    await page.close();
+    assert.deepEqual(troubles, []);
+  }
+}
+
+/**
+ * The address of the last chapter with a live figure of this kind: the
+ * one that holds back least.
+ * @param {string} kind
+ */
+export function chapterWith(kind) {
+  const found = TEXTS.filter(
+    ({ address, markdown }) =>
+      /^\d/.test(address) && markdown.includes(`<!-- live ${kind} `),
+  ).at(-1);
+  assert.ok(found, `no chapter has a live ${kind}`);
+  return found.address;
+}
+
+/** A live figure, as a reader finds their way about it. */
+export class Live {
+  /**
+   * @param {Page} page
+   * @param {string} name such as "ring", or "ring-2" for a page's second
+   */
+  constructor(page, name) {
+    this.page = page;
+    this.root = page.locator(`#live-${name}`);
+    this.field = this.root.getByLabel("Board", { exact: true });
+    this.letters = this.root.getByRole("button", { name: /^Flip letter/ });
+    this.moves = this.root.getByRole("button", { name: /^Delete/ });
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
+  /** @param {(string | RegExp)[]} names */
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** The letters in the picture. */
+  async board() {
+    return (await this.letters.allTextContents()).join("");
+  }
+
+  status() {
+    return this.root.getByRole("status").innerText();
+  }
+
+  fault() {
+    return this.root.locator("[role=alert]").innerText();
+  }
+}
+
+/**
+ * Runs `use` on a figure that shows `board`. The page's clock stands
+ * still, so an opponent replies only when the test lets time pass.
+ * @param {string} kind
+ * @param {string} board
+ * @param {(figure: Live, page: Page) => Promise<void>} use
+ * @param {BrowserContextOptions} options
+ */
+export function withFigure(kind, board, use, options = {}) {
+  return withPage({ reducedMotion: "reduce", ...options }, async (page) => {
+    if (kind === "walk") {
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(3600_000);
+    }
+    await page.goto(
+      `${BOOK}${chapterWith(kind)}?${kind}=${encodeURIComponent(board)}`,
+    );
+    const figure = new Live(page, kind);
+    await figure.field.waitFor();
+    await use(figure, page);
+  });
+}
+
+/** @param {Locator} control */
+export const hasFocus = (control) =>
+  control.evaluate((element) => element === document.activeElement);
+
+/**
+ * The lines that the command-line tool prints.
+ * @param {string} command such as "twos verdict"
+ * @param {string[]} boards
+ */
+export function abgames(command, boards = []) {
+  const input = boards.length > 0 ? boards.join("\n") : undefined;
+  const printed = execFileSync(`${BUILD}/abgames`, command.split(" "), {
+    input,
+    stdio: "pipe",
+  });
+  return printed.toString().trimEnd().split("\n");
+}
