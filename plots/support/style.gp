@@ -9,7 +9,7 @@ set title font ",17" textcolor "#1f2933"
 set border 3 linecolor "#52606d"
 set tics nomirror out textcolor "#323f4b"
 set grid xtics ytics linecolor "#e6e2d8" linetype 1 linewidth 1
-set key below left Left reverse samplen 2.5 textcolor "#1f2933"
+set key below left Left reverse samplen 2.5 height 0.6 textcolor "#1f2933"
 set rmargin 4
 set xtics offset 0,0.3
 set xlabel offset 0,0.8

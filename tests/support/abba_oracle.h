@@ -32,11 +32,12 @@ static inline Value oracle_value(const Board *board) {
 
 #define expect_value(what, expected, actual)                               \
   do {                                                                     \
-    Value wanted = (expected), got = (actual);                             \
-    expect(wanted.score == got.score && wanted.star == got.star,           \
+    Value expected_ = (expected), actual_ = (actual);                      \
+    expect(expected_.score == actual_.score &&                             \
+               expected_.star == actual_.star,                             \
            "%s: expected %lld%s, got %lld%s", what,                        \
-           (long long)wanted.score, wanted.star ? "*" : "",                \
-           (long long)got.score, got.star ? "*" : "");                     \
+           (long long)expected_.score, expected_.star ? "*" : "",          \
+           (long long)actual_.score, actual_.star ? "*" : "");             \
   } while (0)
 
 #endif

@@ -36,16 +36,17 @@ Small small_of(const char *text);
 
 #define expect_equal(what, expected, actual)                               \
   do {                                                                     \
-    long long wanted = (long long)(expected), got = (long long)(actual);   \
-    expect(wanted == got, "%s: expected %lld, got %lld", what, wanted,     \
-           got);                                                           \
+    long long expected_ = (long long)(expected),                           \
+              actual_ = (long long)(actual);                               \
+    expect(expected_ == actual_, "%s: expected %lld, got %lld", what,      \
+           expected_, actual_);                                            \
   } while (0)
 
 #define expect_bool(what, expected, actual)                                \
   do {                                                                     \
-    bool wanted = (expected), got = (actual);                              \
-    expect(wanted == got, "%s: expected %s, got %s", what,                 \
-           wanted ? "true" : "false", got ? "true" : "false");             \
+    bool expected_ = (expected), actual_ = (actual);                       \
+    expect(expected_ == actual_, "%s: expected %s, got %s", what,          \
+           expected_ ? "true" : "false", actual_ ? "true" : "false");      \
   } while (0)
 
 #define expect_memory(call)                                                \
