@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEMMA_LETTERS = 16, DEFINITION_LETTERS = 12, ROW_LETTERS = 9 };
+enum { LEMMA_LETTERS = 16, ROW_LETTERS = 9 };
 
 static Value value_of(Small small) {
   Board board = small_as_board(&small);
@@ -216,7 +216,7 @@ static void check_definition(const Board *board) {
 }
 
 START_TEST(every_value_meets_the_definition) {
-  for_each_board(DEFINITION_LETTERS, check_definition);
+  for_each_board(VALUE_LIMIT, check_definition);
 }
 END_TEST
 

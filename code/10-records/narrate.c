@@ -110,8 +110,8 @@ static void print_value(const Walk walks[2], size_t length) {
   int64_t count = ((int64_t)length - imaxabs(left->height)) / 2;
   int64_t p = left->records[rarer], q = right->records[rarer];
   Value value = value_of_walks(left, right, length);
-  page_say("rarer", "%c, with %" PRId64 " of the %zu letter%s",
-           letter_name(rarer), count, length, length == 1 ? "" : "s");
+  page_say("rarer", "%c, by %" PRId64 " to %" PRId64, letter_name(rarer),
+           count, (int64_t)length - count);
   page_say("score",
            "its records: %" PRId64 " from the %s - %" PRId64
            " from the %s = %" PRId64,
