@@ -174,16 +174,18 @@ describe("the figures' answers", () => {
       const shown = await readings(figure, abbaBoards, [
         ".status",
         ".facts dd",
-        ".record.counts",
+        ".record.A",
+        ".record.B",
       ]);
       for (const [
         at,
-        [[status], [, left, right, value], records],
+        [[status], [rarer, left, , value], byA, byB],
       ] of shown.entries()) {
+        const drawn = (rarer === "A" ? byA : byB).length;
         assert.ok(status.endsWith(`${winners[at]} wins.`), abbaBoards[at]);
         assert.deepEqual(
-          [value, records.length],
-          [values[at], Number(left) + Number(right)],
+          [value, drawn],
+          [values[at], Number(left)],
           abbaBoards[at],
         );
       }

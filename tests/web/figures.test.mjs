@@ -269,6 +269,14 @@ describe("the live figures", () => {
       { reducedMotion: "no-preference" },
     ));
 
+  it("walk: reads the records from either end", () =>
+    withFigure("walk", "AABB", async (figure) => {
+      assert.equal(await figure.root.locator(".record.A").count(), 2);
+      await figure.press("Read from the right");
+      assert.equal(await figure.root.locator(".record.B").count(), 2);
+      assert.equal(await textOf(figure, ".facts dd"), "B 0 2 2");
+    }));
+
   it("walk: undo during the pause cancels the reply", () =>
     withFigure("walk", "ABBAB", async (figure) => {
       await figure.press(/^Delete AB at 1/, "Undo");

@@ -5,6 +5,7 @@
 
 // The board with its first `count` letters moved to the end.
 static Small turned(Small board, size_t count) {
+  insist(count <= board.length && board.length <= FIGURE_LIMIT);
   uint64_t head = board.bits & low_bits(count);
   board.bits = board.bits >> count | head << (board.length - count);
   return board;
@@ -34,8 +35,8 @@ static Span locate_gap(const Board *board, size_t length) {
 
 const char *ask_ring(void) {
   Small small = asked_board();
-  insist(small.length > 0);
   Board board = small_as_board(&small);
+  insist(small.length > 0);
   Ring ring = ring_of(&board);
   Shape shape = ring_shape(&ring);
   size_t turn = clean_turn(small);

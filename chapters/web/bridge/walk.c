@@ -15,26 +15,45 @@ static void json_heights(const Board *board) {
   json_close();
 }
 
-// Writes the letters that set records, read from one end, and how many
-// of them are the rarer letter. Returns that letter.
-static Letter json_records(const Board *board, bool from_right) {
+// Writes the walk from one end: whether each step sets a record, and the
+// reach after it; then how many records are the rarer letter's.
+static Walk json_reading(const Board *board, bool from_right) {
   Walk walk = {0};
   json_object(from_right ? "fromRight" : "fromLeft");
-  json_array("records");
+  json_array("steps");
   for (size_t step = 0; step < board->length; step++) {
     size_t at = from_right ? board->length - 1 - step : step;
-    if (walk_step(&walk, board_letter(board, at))) json_size(NULL, at);
+    json_object(NULL);
+    json_size("at", at);
+    json_bool("record", walk_step(&walk, board_letter(board, at)));
+    json_number("reach", walk.reach);
+    json_close();
   }
   json_close();
   json_number("count", walk.records[rarer_letter(&walk)]);
   json_close();
-  return rarer_letter(&walk);
+  return walk;
+}
+
+// The peaks and the valleys: both players' moves.
+static void json_turns(const Board *board) {
+  bool costly[FIGURE_LIMIT];
+  find_costly_moves(board, costly);
+  json_array("turns");
+  for (size_t at = 0; at < board->length; at++) {
+    if (!can_delete(board, at, ABEL) && !can_delete(board, at, BART))
+      continue;
+    json_object(NULL);
+    json_size("at", at);
+    json_bool("costly", costly[at]);
+    json_close();
+  }
+  json_close();
 }
 
 static void json_moves(Small small, Player mover) {
   Board board = small_as_board(&small);
-  bool costly[FIGURE_LIMIT], wins[FIGURE_LIMIT];
-  find_costly_moves(&board, costly);
+  bool wins[FIGURE_LIMIT];
   size_t best = perfect_move(&board, mover, wins);
   json_array("moves");
   for (size_t at = 0; at < board.length; at++) {
@@ -43,7 +62,6 @@ static void json_moves(Small small, Player mover) {
     json_span("letters", (Span){at, at + 2});
     json_small("after", small_delete(small, at, 2));
     json_bool("wins", wins[at]);
-    json_bool("costly", costly[at]);
     json_bool("perfect", at == best);
     json_close();
   }
@@ -57,8 +75,10 @@ const char *ask_walk(Player mover) {
   Player winner = value_wins(value, mover) ? mover : opponent(mover);
   json_begin();
   json_heights(&board);
-  json_records(&board, true);
-  json_text("rarer", (char[]){letter_name(json_records(&board, false)), 0});
+  Walk walk = json_reading(&board, false);
+  json_reading(&board, true);
+  json_text("rarer", (char[]){letter_name(rarer_letter(&walk)), '\0'});
+  json_turns(&board);
   json_value("value", value);
   json_text("winner", player_name(winner));
   json_moves(small, mover);

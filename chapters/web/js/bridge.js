@@ -49,12 +49,12 @@
  */
 
 /** @typedef {{steps: Step[], value: Value, winner: Player}} ReduceAnswer */
-/** @typedef {Move & {costly: boolean, perfect: boolean}} DuelMove */
+/** @typedef {Move & {perfect: boolean}} DuelMove */
 
 /**
  * @typedef {object} Records
- * @property {number[]} records the positions of the letters that set one
- * @property {number} count how many of those are the rarer letter
+ * @property {{at: number, record: boolean, reach: number}[]} steps in the order read
+ * @property {number} count how many records the rarer letter sets
  */
 
 /**
@@ -65,6 +65,7 @@
  * @property {string} rarer
  * @property {Value} value
  * @property {Player} winner
+ * @property {{at: number, costly: boolean}[]} turns both players' moves
  * @property {DuelMove[]} moves the mover's
  */
 

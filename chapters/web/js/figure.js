@@ -40,7 +40,7 @@ export class Figure {
   past = [];
   typing = false;
   timer = 0;
-  room = 0; // the width for the picture
+  room = 320; // the width for the picture
 
   /**
    * @param {HTMLElement} root an empty figure, from the page
@@ -68,11 +68,17 @@ export class Figure {
     field.value = shared ?? this.start;
     if (shared !== null) this.type();
     this.typing = false;
+    this.past = [];
     this.draw();
     new ResizeObserver(() => {
-      if (this.room !== stage.clientWidth)
+      if (this.room !== this.measure())
         requestAnimationFrame(() => this.draw());
     }).observe(stage);
+  }
+
+  /** A figure has no width while it is hidden, as it is in print. */
+  measure() {
+    return this.parts.stage.clientWidth || this.room;
   }
 
   layOut() {
@@ -152,6 +158,16 @@ export class Figure {
     this.settle(this.start, state, motion);
   }
 
+  /**
+   * Goes on, but makes no new step to undo.
+   * @param {State} state
+   * @param {Motion} [motion]
+   */
+  look(state, motion) {
+    this.state = state;
+    this.draw(motion);
+  }
+
   undo() {
     const last = this.past.pop();
     if (last) this.settle(last.start, last.state);
@@ -177,7 +193,7 @@ export class Figure {
   /** @param {Motion} [motion] */
   draw(motion) {
     const { stage, buttons, status, details, legend, link } = this.parts;
-    this.room = stage.clientWidth;
+    this.room = this.measure();
     const view = this.kind.view(this.state, this);
     const before = stage.firstElementChild;
     keepingFocus(this.root, () => {
@@ -208,8 +224,7 @@ export class Figure {
     if (!reply) return;
     const [state, motion] = reply;
     this.timer = window.setTimeout(() => {
-      this.state = state;
-      this.draw(motion);
+      this.look(state, motion);
     }, REPLY_PAUSE);
   }
 

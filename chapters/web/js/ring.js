@@ -1,6 +1,6 @@
 // The ring: a board with its ends joined, and its longest gap.
 import { ask } from "./bridge.js";
-import { button, counted, tick, tone } from "./dom.js";
+import { button, counted, svg, tick, tone } from "./dom.js";
 import { turning } from "./motion.js";
 import {
   flagDisc,
@@ -95,6 +95,7 @@ function ringPicture(answer, { state: board, room, flip }) {
     x,
     y,
     dial.tile < 22 ? "wheel crowded" : "wheel",
+    svg("circle", { r: dial.radius, class: "line faint" }),
     gapBand(dial, answer),
     notes(...ringRuns(dial, answer, board)),
     flippable(board, draw, flip),

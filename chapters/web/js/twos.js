@@ -148,7 +148,7 @@ function cutChips(flags, splits, shown, figure) {
     shape.setAttribute("aria-pressed", `${cut === shown.cut}`);
     const name = `Cut after run ${cut}: ${works ? "works" : "fails"}`;
     return pressable(shape, `cut:${cut}`, name, () =>
-      figure.play({ ...figure.state, cut }),
+      figure.look({ ...figure.state, cut }),
     );
   });
   const line = `M${flags.edge(shown.cut)} ${TWOS_Y.flags - 20}V${TWOS_Y.cuts - 14}`;

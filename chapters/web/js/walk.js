@@ -11,14 +11,13 @@ import {
   notes,
   outline,
   picture,
-  placed,
   positionLabels,
   positionsIn,
   previewing,
   stroke,
 } from "./tiles.js";
 
-/** @import { DuelMove, Player, Records, WalkAnswer } from "./bridge.js" */
+/** @import { DuelMove, Player, WalkAnswer } from "./bridge.js" */
 /** @import { Figure, Kind } from "./figure.js" */
 
 /**
@@ -27,6 +26,7 @@ import {
  * @property {Player} mover
  * @property {Player} reader the side that the reader plays
  * @property {string} news what the opponent has just done
+ * @property {boolean} fromRight the end that the records are read from
  */
 
 /** @typedef {Figure<WalkState>} WalkFigure */
@@ -35,10 +35,9 @@ const WALK_Y = {
   moves: 18,
   board: 56,
   positions: 83,
-  top: 112,
-  bottom: 236,
-  left: 268,
-  right: 294,
+  top: 114,
+  bottom: 284,
+  readings: 322,
 };
 
 // The chapters that bring in each idea.
@@ -54,16 +53,17 @@ function afterMove(state, { letters, after }) {
   const deed = `${mover} deleted ${board.slice(letters.begin, letters.end)} at ${letters.begin + 1}. `;
   const news = mover === reader ? "" : deed;
   return [
-    { board: after, mover: OTHER[mover], reader, news },
+    { ...state, board: after, mover: OTHER[mover], news },
     closingUp(positionsIn(letters)),
   ];
 }
 
-/** @type {(row: Row, moves: DuelMove[], figure: WalkFigure) => SVGElement[]} */
-function pairChips(row, moves, figure) {
+/** @type {(row: Row, answer: WalkAnswer, figure: WalkFigure) => SVGElement[]} */
+function pairChips(row, { moves, turns }, figure) {
   const { hints, state, chapter } = figure;
   const marks = notes();
-  const chips = moves.map((move) => {
+  const offered = state.mover === state.reader ? moves : [];
+  const chips = offered.map((move) => {
     const at = move.letters.begin;
     const pair = state.board.slice(at, at + 2);
     const text = pair + (hints ? tick(move.wins) : "");
@@ -76,9 +76,10 @@ function pairChips(row, moves, figure) {
       hints ? tone(move.wins) : "",
     );
     marks.append(previewing(shape, outline(row, WALK_Y.board, move.letters)));
+    const costly = turns.some((turn) => turn.at === at && turn.costly);
     const name = [
       `Delete ${pair} at ${at + 1}`,
-      chapter >= FREE_MOVES_TAUGHT && (move.costly ? "costly" : "free"),
+      chapter >= FREE_MOVES_TAUGHT && (costly ? "costly" : "free"),
       hints && (move.wins ? "wins" : "loses"),
     ];
     const play = () => figure.play(...afterMove(state, move));
@@ -92,91 +93,127 @@ function pairChips(row, moves, figure) {
   return [controlRow("Moves", chips), marks];
 }
 
-/** @type {(heights: number[]) => (height: number) => number} */
-function heightScale(heights) {
-  const [low, high] = [Math.min(...heights), Math.max(...heights)];
-  const step = Math.min(32, (WALK_Y.bottom - WALK_Y.top) / (high - low));
-  return (height) =>
-    (WALK_Y.top + WALK_Y.bottom) / 2 + ((low + high) / 2 - height) * step;
-}
+/**
+ * A place in the picture of the walk.
+ * @typedef {(edge: number, height: number) => [number, number]} Plot
+ */
 
-/** @type {(row: Row, answer: WalkAnswer, figure: WalkFigure) => SVGElement[]} */
-function walkShapes(row, { heights, moves }, { state, chapter }) {
-  const y = heightScale(heights);
-  /** @param {number} at */
-  const corner = (at) => `${row.edge(at)} ${y(heights[at])}`;
-  const steps = [...state.board].map((letter, at) =>
-    stroke(`M${corner(at)}L${corner(at + 1)}`, `step ${letter}`),
+/**
+ * Scales the walk so that its fences fit, from whichever end it is read.
+ * @type {(row: Row, answer: WalkAnswer) => Plot}
+ */
+function plotOf(row, { heights, fromLeft, fromRight }) {
+  const end = heights[heights.length - 1];
+  const [left, right] = [fromLeft, fromRight].map(
+    ({ steps }) => steps.at(-1)?.reach ?? 0,
   );
-  const turns = (chapter >= FREE_MOVES_TAUGHT ? moves : []).map(
-    ({ letters, costly }) => {
-      const at = letters.begin + 1;
-      const shape = costly
-        ? stroke("M0 -7l7 7l-7 7l-7 -7z", "costly")
-        : svg("circle", { r: 5.5, class: "free" });
-      const word = label(
-        0,
-        heights[at] > heights[at - 1] ? -15 : 15,
-        costly ? "costly" : "free",
-        "small",
-      );
-      return placed(row.edge(at), y(heights[at]), "turn", shape, word);
-    },
-  );
-  const ground = stroke(
-    `M${corner(0)}H${row.edge(state.board.length)}`,
-    "line dashed quiet",
-  );
-  return [ground, ...steps, ...turns];
+  const [low, high] = [
+    Math.min(-left, end - right),
+    Math.max(left, end + right),
+  ];
+  const rise = Math.min(row.pitch, (WALK_Y.bottom - WALK_Y.top) / (high - low));
+  const middle = (WALK_Y.top + WALK_Y.bottom) / 2 + ((low + high) / 2) * rise;
+  return (edge, height) => [row.edge(edge), middle - height * rise];
 }
 
 /**
- * An arrowhead under each letter that sets a record: solid if it is the
- * rarer letter, and so counts.
- * @type {(row: Row, y: number, way: number, from: Records, board: string, rarer: string) => SVGElement[]}
+ * The ground, the fences at the furthest reach so far, and the records.
+ * @type {(plot: Plot, answer: WalkAnswer, state: WalkState) => SVGElement[]}
  */
-const recordMarks = (row, y, way, { records }, board, rarer) => [
-  stroke(`M${row.edge(0)} ${y}H${row.edge(board.length)}`, "line faint"),
-  ...records.map((at) =>
-    stroke(
-      `M${row.centre(at) + 8 * way} ${y}l${-14 * way} -8v16z`,
-      board[at] === rarer ? "record counts" : "record",
+function recordShapes(plot, answer, { board, fromRight }) {
+  const { heights } = answer;
+  const { steps } = fromRight ? answer.fromRight : answer.fromLeft;
+  const start = fromRight ? board.length : 0;
+  const ground = heights[start];
+  const fences = [1, -1].map((side) => {
+    const posts = steps.map(({ at, reach }) =>
+      plot(fromRight ? at : at + 1, ground + side * reach),
+    );
+    return stroke(
+      `M${plot(start, ground)}L${posts.join("L")}`,
+      "line quiet fence",
+    );
+  });
+  const records = steps
+    .filter(({ record }) => record)
+    .map(({ at }) =>
+      stroke(stepPath(plot, heights, at), `record ${board[at]}`),
+    );
+  const level = stroke(
+    `M${plot(0, ground)}L${plot(board.length, ground)}`,
+    "line faint",
+  );
+  return [level, ...fences, ...records];
+}
+
+/** @type {(plot: Plot, heights: number[], at: number) => string} */
+const stepPath = (plot, heights, at) =>
+  `M${plot(at, heights[at])}L${plot(at + 1, heights[at + 1])}`;
+
+/** @type {(plot: Plot, answer: WalkAnswer) => SVGElement[]} */
+const turnShapes = (plot, { heights, turns }) =>
+  turns.flatMap(({ at, costly }) => {
+    const [x, y] = plot(at + 1, heights[at + 1]);
+    const away = heights[at + 1] > heights[at] ? -13 : 13;
+    const corner = `${stepPath(plot, heights, at)}L${plot(at + 2, heights[at + 2])}Z`;
+    return [
+      stroke(corner, `turn ${tone(!costly)}`),
+      label(x, y + away, costly ? "costly" : "free", `small ${tone(!costly)}`),
+    ];
+  });
+
+/** @type {(row: Row, answer: WalkAnswer, figure: WalkFigure) => SVGElement} */
+function walkShapes(row, answer, { state, chapter }) {
+  const plot = plotOf(row, answer);
+  return notes(
+    ...recordShapes(plot, answer, state),
+    ...(chapter >= FREE_MOVES_TAUGHT ? turnShapes(plot, answer) : []),
+    ...[...state.board].map((letter, at) =>
+      stroke(stepPath(plot, answer.heights, at), `step ${letter}`),
     ),
-  ),
-];
+    ...answer.heights.map((height, edge) => {
+      const [cx, cy] = plot(edge, height);
+      return svg("circle", { cx, cy, r: 2.2, class: "solid" });
+    }),
+  );
+}
+
+/** @param {WalkFigure} figure */
+function readingChips(figure) {
+  const chips = [false, true].map((fromRight) => {
+    const end = fromRight ? "right" : "left";
+    const text = fromRight ? "← from the right" : "from the left →";
+    const shape = chip(
+      figure.room / 2 + (fromRight ? 68 : -68),
+      WALK_Y.readings,
+      128,
+      text,
+      "",
+    );
+    shape.setAttribute(
+      "aria-pressed",
+      `${fromRight === figure.state.fromRight}`,
+    );
+    const read = () => figure.look({ ...figure.state, fromRight });
+    return pressable(shape, `reading:${end}`, `Read from the ${end}`, read);
+  });
+  return controlRow("Records", chips);
+}
 
 /** @type {(answer: WalkAnswer, reply: DuelMove | undefined, figure: WalkFigure) => SVGElement} */
 function walkPicture(answer, reply, figure) {
-  const { board, mover, reader } = figure.state;
+  const { board, mover } = figure.state;
   const row = new Row(board.length, figure.room);
   const taught = figure.chapter >= WALK_TAUGHT;
   return picture(
     row.width,
-    taught ? 308 : 98,
+    taught ? 340 : 98,
     notes(...positionLabels(row, WALK_Y.positions, board.length)),
-    taught &&
-      board !== "" &&
-      notes(
-        ...walkShapes(row, answer, figure),
-        ...recordMarks(
-          row,
-          WALK_Y.left,
-          1,
-          answer.fromLeft,
-          board,
-          answer.rarer,
-        ),
-        ...recordMarks(
-          row,
-          WALK_Y.right,
-          -1,
-          answer.fromRight,
-          board,
-          answer.rarer,
-        ),
-      ),
     boardRow(row, WALK_Y.board, board, figure.flip),
-    ...pairChips(row, mover === reader ? answer.moves : [], figure),
+    ...pairChips(row, answer, figure),
+    ...(taught && board !== ""
+      ? [walkShapes(row, answer, figure), readingChips(figure)]
+      : []),
     reply &&
       notes(
         outline(row, WALK_Y.board, reply.letters),
@@ -219,7 +256,7 @@ function walkInWords({ moves, winner }, { state, hints }) {
 const walkLegend = (chapter) =>
   "Press a button over a pair to delete it, or a letter to flip it." +
   (chapter >= WALK_TAUGHT
-    ? " Arrowheads mark the records, read from the left and from the right; the solid ones are the rarer letter’s."
+    ? " The grey fences stand as far out as the walk has yet been. A thick step pushes them back, and sets a record."
     : "");
 
 /** @type {Kind<WalkState>} */
@@ -227,7 +264,13 @@ export const walkKind = {
   title: "Play a perfect opponent",
   examples: ["ABAAB", "ABBAB", "BAAABBA", "ABBBAAABB"],
   hintsFrom: FREE_MOVES_TAUGHT,
-  begin: (board) => ({ board, mover: "Abel", reader: "Abel", news: "" }),
+  begin: (board) => ({
+    board,
+    mover: "Abel",
+    reader: "Abel",
+    news: "",
+    fromRight: false,
+  }),
   view(state, figure) {
     const answer = ask.walk(state.board, state.mover);
     const perfect = answer.moves.find((move) => move.perfect);
