@@ -212,6 +212,7 @@ export class Figure {
       addressWith(this.root.id, this.start),
     ).href;
     if (motion && before && wantsMotion()) motion(before, view.picture);
+    if (motion) showNextMove(stage);
     this.expect(view.reply);
   }
 
@@ -251,6 +252,18 @@ export class Figure {
         button("Restart", fresh ? undefined : () => this.edit(this.start)),
     );
   }
+}
+
+/**
+ * A long board slides sideways, if need be, to the letters that go next.
+ * @param {HTMLElement} stage
+ */
+function showNextMove(stage) {
+  const next = stage.querySelector(".outline:not(.preview)");
+  const x = Number(next?.getAttribute("data-x"));
+  const left = x - stage.clientWidth / 2;
+  if (next && Math.abs(left - stage.scrollLeft) > stage.clientWidth / 3)
+    stage.scrollTo({ left, behavior: wantsMotion() ? "smooth" : "auto" });
 }
 
 /** @param {string} id */

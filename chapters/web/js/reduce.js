@@ -60,7 +60,7 @@ const doomedShapes = (row, step) =>
 function reducePicture(steps, { state, start, room, flip }) {
   const [last, next] = [steps[state - 1], steps[state]];
   const board = last?.after ?? start;
-  const row = new Row(board.length, room);
+  const row = new Row(board.length, room, { tightest: 20 });
   const { score, star } = last?.taken ?? { score: 0, star: false };
   const tally = `So far: score ${signed(score)}, star ${star ? "on" : "off"}`;
   return picture(

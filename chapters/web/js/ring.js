@@ -94,7 +94,7 @@ function ringPicture(answer, { state: board, room, flip }) {
   const wheel = placed(
     x,
     y,
-    dial.tile < 22 ? "wheel crowded" : "wheel",
+    "wheel",
     svg("circle", { r: dial.radius, class: "line faint" }),
     gapBand(dial, answer),
     notes(...ringRuns(dial, answer, board)),

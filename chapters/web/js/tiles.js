@@ -1,11 +1,11 @@
 // Boards and flags as rows of tiles, like those of plots/support/tiles.c.
-import { svg } from "./dom.js";
+import { fill, svg } from "./dom.js";
 import { controlRow, pressable } from "./keyboard.js";
 
 /** @import { Span } from "./bridge.js" */
 
 const MARGIN = 6;
-const TIGHTEST = 24; // still wide enough for a finger
+const TIGHTEST = 24; // leaves room for the buttons of the moves
 const WIDEST = 36;
 
 /** Where `count` tiles stand, centred in a picture. */
@@ -14,9 +14,9 @@ export class Row {
    * @param {number} count
    * @param {number} room the picture grows past this if it must
    */
-  constructor(count, room, widest = WIDEST) {
+  constructor(count, room, { tightest = TIGHTEST, widest = WIDEST } = {}) {
     const fitting = (room - 2 * MARGIN) / Math.max(count, 1);
-    this.pitch = Math.max(TIGHTEST, Math.min(widest, fitting));
+    this.pitch = Math.max(tightest, Math.min(widest, fitting));
     this.width = Math.max(room, Math.floor(count * this.pitch) + 2 * MARGIN);
     this.left = (this.width - count * this.pitch) / 2;
     this.tile = Math.min(this.pitch, WIDEST) - 3;
@@ -96,16 +96,24 @@ export const box = (width, height, classes) =>
     class: classes,
   });
 
+/** @type {(text: string, size: number) => SVGElement} */
+const symbol = (text, size) =>
+  fill(label(0, 0, text), { "font-size": Math.min(17, size * 0.72) });
+
 /** @type {(x: number, y: number, size: number, letter: string) => SVGElement} */
 export const letterTile = (x, y, size, letter) =>
-  placed(x, y, `tile ${letter}`, box(size, size), label(0, 0, letter));
+  placed(x, y, `tile ${letter}`, box(size, size), symbol(letter, size));
 
 /** @type {(x: number, y: number, size: number, long: boolean) => SVGElement} */
 export function flagDisc(x, y, size, long) {
   const disc = svg("circle", { r: size / 2 - 1 });
-  const text = label(0, 0, long ? "1" : "0");
-  if (size < 22) text.style.fontSize = `${size * 0.7}px`;
-  return placed(x, y, long ? "flag long" : "flag", disc, text);
+  return placed(
+    x,
+    y,
+    long ? "flag long" : "flag",
+    disc,
+    symbol(long ? "1" : "0", size),
+  );
 }
 
 /**

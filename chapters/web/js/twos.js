@@ -168,7 +168,7 @@ function splitToShow({ splits, cut }, { state, chapter }) {
 function twosPicture(answer, next, figure) {
   const { board } = figure.state;
   const row = new Row(board.length, figure.room);
-  const flags = new Row(answer.runs.length, row.width, 44);
+  const flags = new Row(answer.runs.length, row.width, { widest: 44 });
   const split = splitToShow(answer, figure);
   const runs = figure.chapter >= TAUGHT.flags ? answer.runs : [];
   const inTwo = split?.parts.length === 2;

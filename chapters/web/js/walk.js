@@ -99,7 +99,7 @@ function pairChips(row, { moves, turns }, figure) {
  */
 
 /**
- * Scales the walk so that its fences fit, from whichever end it is read.
+ * Scales the walk so that its reach fits, from whichever end it is read.
  * @type {(row: Row, answer: WalkAnswer) => Plot}
  */
 function plotOf(row, { heights, fromLeft, fromRight }) {
@@ -117,7 +117,7 @@ function plotOf(row, { heights, fromLeft, fromRight }) {
 }
 
 /**
- * The ground, the fences at the furthest reach so far, and the records.
+ * The ground, the reach above and below it, and the records.
  * @type {(plot: Plot, answer: WalkAnswer, state: WalkState) => SVGElement[]}
  */
 function recordShapes(plot, answer, { board, fromRight }) {
@@ -125,13 +125,13 @@ function recordShapes(plot, answer, { board, fromRight }) {
   const { steps } = fromRight ? answer.fromRight : answer.fromLeft;
   const start = fromRight ? board.length : 0;
   const ground = heights[start];
-  const fences = [1, -1].map((side) => {
-    const posts = steps.map(({ at, reach }) =>
+  const bounds = [1, -1].map((side) => {
+    const corners = steps.map(({ at, reach }) =>
       plot(fromRight ? at : at + 1, ground + side * reach),
     );
     return stroke(
-      `M${plot(start, ground)}L${posts.join("L")}`,
-      "line quiet fence",
+      `M${plot(start, ground)}L${corners.join("L")}`,
+      "line quiet reach",
     );
   });
   const records = steps
@@ -143,7 +143,7 @@ function recordShapes(plot, answer, { board, fromRight }) {
     `M${plot(0, ground)}L${plot(board.length, ground)}`,
     "line faint",
   );
-  return [level, ...fences, ...records];
+  return [level, ...bounds, ...records];
 }
 
 /** @type {(plot: Plot, heights: number[], at: number) => string} */
@@ -256,7 +256,7 @@ function walkInWords({ moves, winner }, { state, hints }) {
 const walkLegend = (chapter) =>
   "Press a button over a pair to delete it, or a letter to flip it." +
   (chapter >= WALK_TAUGHT
-    ? " The grey fences stand as far out as the walk has yet been. A thick step pushes them back, and sets a record."
+    ? " The grey outline is the reach, and the broad strokes that widen it are the records."
     : "");
 
 /** @type {Kind<WalkState>} */

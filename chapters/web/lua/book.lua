@@ -1,8 +1,10 @@
 -- Writes every page of the web book into the folder $BOOK.
 -- pandoc runs this as a filter, from the project's root, on no input.
+local claims = require "claims"
 local contents = require "contents"
 local files = require "files"
 local links = require "links"
+local markup = require "markup"
 local prose = require "prose"
 local source = require "source"
 
@@ -18,7 +20,8 @@ local function write_page(address, blocks, variables)
     wrap_text = "wrap-none",
   }
   local page = pandoc.Pandoc(blocks, variables)
-  files.write(address, pandoc.write(page, "html5", options))
+  local html = pandoc.write(page, "html5", options)
+  files.write(address, markup.highlight_types(html))
 end
 
 local function write_text(pages, place)
@@ -46,6 +49,7 @@ end
 
 function Pandoc()
   local pages = contents.read_pages()
+  for _, page in ipairs(pages) do claims.gather(page) end
   for place = 1, #pages do write_text(pages, place) end
   -- A source page may link to more of them, so this list grows as we go.
   for _, path in ipairs(links.wanted) do

@@ -12,6 +12,23 @@ function markup.raw(format, ...)
   return pandoc.RawBlock("html", format:format(table.unpack(values)))
 end
 
+-- pandoc's highlighter knows only C's own types. The project's are the
+-- words like Board, so mark those in the plain text between its tokens.
+function markup.highlight_types(html)
+  local function mark(tag, plain)
+    return tag .. plain:gsub("%f[%w_]%u%l%w*", '<span class="dt">%0</span>')
+  end
+  return (html:gsub('<code class="sourceCode c">.-</code>', function(code)
+    return (code:gsub("(</%a+>)([^<]+)", mark))
+  end))
+end
+
+-- The bold words that open a paragraph, or "".
+function markup.bold_opening(block)
+  local first = block and block.t == "Para" and block.content[1]
+  return first and first.t == "Strong" and pandoc.utils.stringify(first) or ""
+end
+
 function markup.div(class, blocks, id)
   return pandoc.Div(blocks, { class = class, id = id })
 end

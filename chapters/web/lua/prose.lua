@@ -1,4 +1,5 @@
 -- Gives the Markdown's conventions their form on a page.
+local claims = require "claims"
 local figures = require "figures"
 local links = require "links"
 local markup = require "markup"
@@ -8,12 +9,6 @@ local prose = {}
 
 local TOMBSTONE = "∎"
 local SCREENSHOT = "chapters/web/screenshot.png"
-
--- The words of a paragraph's first element, if that is of the given type.
-local function opening(block, inline_type)
-  local first = block and block.t == "Para" and block.content[1]
-  return first and first.t == inline_type and stringify(first) or ""
-end
 
 -- The link in a paragraph of the form <sub>[file](file)</sub>.
 local function caption_link(block)
@@ -39,17 +34,9 @@ local function join_listings(blocks, page)
   return blocks
 end
 
-local function claim(quote)
-  local name = opening(quote.content[1], "Strong")
-  local kind, chapter, number = name:match "^(%a+) (%d+)%.(%d+)"
-  if not kind then return end
-  local id = table.concat({ kind:lower(), chapter, number }, "-")
-  return markup.div("claim " .. kind:lower(), quote.content, id)
-end
-
 -- "**1. Title** (5 minutes). Text" gets a heading line of its own.
 local function exercise(paragraph)
-  local number = opening(paragraph, "Strong"):match "^(%d+)%. "
+  local number = markup.bold_opening(paragraph):match "^(%d+)%. "
   if not number then return end
   local inlines, effort = paragraph.content, pandoc.List()
   for at = 3, #inlines do
@@ -127,7 +114,6 @@ function prose.render(page)
     :walk(illustrating(page, counts))
     :walk { Blocks = function(blocks) return join_listings(blocks, page) end }
     :walk {
-      BlockQuote = claim,
       Code = code_span,
       CodeBlock = code_block,
       Header = anchored,
@@ -136,6 +122,7 @@ function prose.render(page)
       Table = function(grid) return markup.div("table", grid) end,
     }
     :walk(relinking(page))
+    :walk(claims.linking(page))
   return document.blocks, next(counts) ~= nil
 end
 
