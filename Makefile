@@ -44,7 +44,7 @@ all: $(STAGES) $(BUILD)/abgames ## Build every stage, and build/abgames
 
 help: ## List the targets
 	@sed -n 's/^\([a-zN-]*\):.*## /\1:/p; s/^## //p' Makefile chapters/web/book.mk | \
-	  awk -F: '{ printf "  %-12s %s\n", $$1, $$2 }'
+	  awk -F: '{ printf "  %-15s %s\n", $$1, $$2 }'
 
 setup: ## Install missing tools; also those of book, test-book or lint, if named too
 	@sh code/scripts/setup.sh "$(CC)" $(filter book test-book lint,$(MAKECMDGOALS))
@@ -118,6 +118,16 @@ $(TOOL_SUITES:%=run/%): all
 $(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) \
     $$(if $$(filter $$*,$(TOOL_SUITES)),$(JUDGE) $(EVERYTHING),$$(call library,$$(notdir $$*)))
 	$(call link,$(CHECK_LIBS))
+
+## fuzz-NAME:Fuzz the reader or the checker, for FUZZ_SECONDS (needs clang)
+FUZZ_SECONDS ?= 60
+fuzz-reader fuzz-checker: fuzz-%: FORCE | need-clang
+	@$(MAKE) $(BUILD)/fuzz/$* BUILD=$(BUILD)/fuzz CC=clang \
+	  CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+	$(BUILD)/fuzz/$* -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=$(BUILD)/fuzz/
+
+$(BUILD)/reader $(BUILD)/checker: $(BUILD)/%: $(BUILD)/obj/tests/fuzz/%.o $(JUDGE) $(EVERYTHING)
+	$(call link,-fsanitize=fuzzer)
 
 # ---- The learner's workbench
 
