@@ -85,8 +85,8 @@ static void draw_bite(double x, double y, int way, Player player) {
 
 // One run, set apart, with the letters that the deleted pairs take from
 // it. Under an inner run, it says whether both players had a bite.
-static void draw_race(double x, double y, const Runs *runs, size_t run,
-                      size_t deleted_pairs) {
+static void draw_fight(double x, double y, const Runs *runs, size_t run,
+                       size_t deleted_pairs) {
   Letter letter = run_letter(runs, run);
   size_t length = runs->lengths[run];
   bool left = run > 0 && run <= deleted_pairs, right = run < deleted_pairs;
@@ -100,27 +100,27 @@ static void draw_race(double x, double y, const Runs *runs, size_t run,
   if (right) draw_bite(last + TILE, y, -1, letter == A ? ABEL : BART);
   Span all = {0, length};
   if (run == 0 || run + 1 == runs->count)
-    bracket_below(x, y, all, MUTED, "no race");
+    bracket_below(x, y, all, MUTED, "no fight");
   else if (left == right) bracket_below(x, y, all, GOOD, "level");
   else bracket_below(x, y, all, BAD, "head start");
 }
 
-static void draw_races(double y, const char *name, const Runs *runs,
-                       size_t deleted_pairs) {
+static void draw_fights(double y, const char *name, const Runs *runs,
+                        size_t deleted_pairs) {
   draw_text(20, y + TILE / 2.0, (Style){.bold = true}, "%s", name);
   double x = 110;
   for (size_t run = 0; run < runs->count; run++) {
-    draw_race(x, y, runs, run, deleted_pairs);
+    draw_fight(x, y, runs, run, deleted_pairs);
     x = tile_x(x, runs->lengths[run]) + 46;
   }
 }
 
-static void figure_races(void) {
+static void figure_fights(void) {
   Runs runs = runs_spelling(TRAP);
-  figure_begin("races", 510, 254);
-  draw_races(50, "local", &runs, 2);
+  figure_begin("fights", 510, 254);
+  draw_fights(50, "local", &runs, 2);
   draw_line(20, 127, 490, 127, (Pen){.colour = FAINT});
-  draw_races(175, "global", &runs, runs.count - 1);
+  draw_fights(175, "global", &runs, runs.count - 1);
   figure_end();
   runs_free(&runs);
 }
@@ -159,7 +159,7 @@ int main(int argc, char **argv) {
   figures_init(argc, argv);
   figure_boundaries();
   figure_local();
-  figure_races();
+  figure_fights();
   figure_global();
   return 0;
 }
