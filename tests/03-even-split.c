@@ -22,7 +22,7 @@ static void check_examples(Split (*splitter)(const Flags *flags)) {
                   {"1001", 0}, {"010010", 3}, {"01001010", 3}};
   for (size_t i = 0; i < sizeof examples / sizeof *examples; i++) {
     Small word = small_of(examples[i].word);
-    expect_split(examples[i].cut, word.length, splitter(unpack_word(word)));
+    expect_split(examples[i].cut, word.length, splitter(word_flags(word)));
   }
 }
 
@@ -61,15 +61,14 @@ static size_t smallest_cut(const Flags *flags) {
 }
 
 static void check_both_methods(Small word) {
-  const Flags *flags = unpack_word(word);
+  const Flags *flags = word_flags(word);
   size_t cut = smallest_cut(flags);
   expect_split(cut, word.length, split_by_rescanning(flags));
   expect_split(cut, word.length, found_split(flags));
 }
 
 START_TEST(both_methods_find_the_smallest_cut) {
-  for_every_other_length(1, 15, check_both_methods);
-  for_every_other_length(2, 16, check_both_methods);
+  for_each_word(16, check_both_methods);
 }
 END_TEST
 
@@ -81,7 +80,7 @@ START_TEST(published_counts_of_flag_words) {
     note_case(m, "all words of %zu flags", m);
     int won = 0;
     for (uint64_t bits = 0; bits < boards_of_length(m); bits++)
-      won += found_split(unpack_word((Small){bits, m})).winnable;
+      won += found_split(word_flags((Small){bits, m})).winnable;
     expect_equal("words won", counts[m - 1], won);
   }
 }
@@ -103,9 +102,7 @@ static void check_two_parts(Small word) {
   expect_bool("two parts that reduce to 1", reduces(word), some_cut);
 }
 
-START_TEST(lemma_two_parts) {
-  for_every_other_length(2, 12, check_two_parts);
-}
+START_TEST(lemma_two_parts) { for_each_even_word(2, 12, check_two_parts); }
 END_TEST
 
 static size_t whole_gap(const Flags *flags, size_t at) {
@@ -116,7 +113,7 @@ static size_t whole_gap(const Flags *flags, size_t at) {
 }
 
 static void check_overhang(Small word) {
-  const Flags *flags = unpack_word(word);
+  const Flags *flags = word_flags(word);
   for (size_t begin = 0; begin < word.length; begin++)
     for (Span part = {begin, begin + 1}; part.end <= word.length;
          part.end += 2)
@@ -124,9 +121,7 @@ static void check_overhang(Small word) {
                   gap_blocks(whole_gap(flags, middle_of(part)), part));
 }
 
-START_TEST(lemma_overhang) {
-  for_every_other_length(2, 14, check_overhang);
-}
+START_TEST(lemma_overhang) { for_each_word(14, check_overhang); }
 END_TEST
 
 static bool needs_an_inner_cut(const Board *board) {

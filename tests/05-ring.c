@@ -99,7 +99,7 @@ START_TEST(ring_rule_agrees_with_search) {
 END_TEST
 
 static bool passes(Small word) {
-  return longest_ring_gap(unpack_word(word)) < word.length / 2;
+  return longest_ring_gap(word_flags(word)) < word.length / 2;
 }
 
 static void check_inner_moves(Small word) {
@@ -110,13 +110,14 @@ static void check_inner_moves(Small word) {
 }
 
 START_TEST(lemmas_failing_stays_and_passing_can_stay) {
-  for_every_other_length(4, 14, check_inner_moves);
+  for_each_even_word(4, 14, check_inner_moves);
 }
 END_TEST
 
 static void check_rotation(const Board *board) {
   Small small = small_from_board(board);
-  small.bits = small.bits >> 1 | (small.bits & 1) << (small.length - 1);
+  small.bits |= (small.bits & 1) << small.length;
+  small.bits >>= 1;
   Board rotated = small_as_board(&small);
   expect_bool("winnable after a rotation", oracle_winnable(board),
               oracle_winnable(&rotated));
@@ -219,7 +220,7 @@ START_TEST(lost_words_by_long_runs) {
     note_case(2 * k, "all words of %zu flags", 2 * k);
     uint64_t lost[15] = {0};
     for (uint64_t bits = 0; bits < boards_of_length(2 * k); bits++) {
-      const Flags *flags = unpack_word((Small){bits, 2 * k});
+      const Flags *flags = word_flags((Small){bits, 2 * k});
       lost[__builtin_popcountll(bits)] +=
           !split_by_rescanning(flags).winnable;
     }

@@ -42,7 +42,8 @@ void narrate_ring(const Board *board) {
 
 // The rank of the board whose first letter has gone to the back.
 static uint64_t rotated_rank(size_t size, uint64_t rank) {
-  return (rank << 1 & low_bits(size)) | rank >> (size - 1);
+  uint64_t shifted = rank << 1;
+  return (shifted & low_bits(size)) | shifted >> size;
 }
 
 // Prints a ring's line, if this is the first of its boards by rank.

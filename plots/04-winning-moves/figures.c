@@ -14,31 +14,6 @@ static Plan plan_of(Board *board, const char *text) {
   return make_plan(board, split);
 }
 
-// Plays two deletions on AABBA, and says what is left.
-static void draw_line_of_play(double x, const char *title, Span first,
-                              Span second) {
-  Board board = {0};
-  need_memory(board_spell(&board, "AABBA"));
-  draw_text(x, 22, (Style){.bold = true}, "%s", title);
-  Span runs[] = {first, second};
-  for (size_t step = 0; step < 2; step++) {
-    draw_board(x, 45 + 45 * (double)step, &board, runs[step]);
-    board_delete(&board, runs[step]);
-  }
-  draw_board(x, 135, &board, NO_TILES);
-  Style style = {.colour = board.length ? BAD : GOOD, .bold = true};
-  draw_text(tile_x(x, board.length) + (board.length ? 8 : 0), 150, style,
-            board.length ? "stuck" : "empty");
-  board_free(&board);
-}
-
-static void figure_greedy(void) {
-  figure_begin("greedy", 440, 182);
-  draw_line_of_play(20, "AA first", (Span){0, 2}, (Span){0, 2});
-  draw_line_of_play(255, "BB first", (Span){2, 4}, (Span){0, 3});
-  figure_end();
-}
-
 static void figure_pivots(void) {
   Board board = {0};
   Part part = plan_of(&board, EXAMPLE).first;
@@ -127,7 +102,6 @@ static void figure_holes(void) {
 
 int main(int argc, char **argv) {
   figures_init(argc, argv);
-  figure_greedy();
   figure_pivots();
   figure_phases();
   figure_holes();

@@ -1,7 +1,7 @@
 #include "support/twos_cuts.h"
 
 START_TEST(every_cut) {
-  const Flags *flags = unpack_word(small_of("10100101"));
+  const Flags *flags = word_flags(small_of("10100101"));
   for (size_t cut = 1; cut < 8; cut += 2)
     expect_bool("the cut works", cut == 1 || cut == 7,
                 cut_works(flags, cut));
@@ -14,7 +14,7 @@ START_TEST(no_cut_to_spare) {
       note_case(m, "%zu flags, with 1s at the middles of cut %zu", m, only);
       uint64_t bits = (uint64_t)1 << middle_of((Span){0, only}) |
                       (uint64_t)1 << middle_of((Span){only, m});
-      const Flags *flags = unpack_word((Small){bits, m});
+      const Flags *flags = word_flags((Small){bits, m});
       for (size_t cut = 1; cut < m; cut += 2)
         expect_bool("the cut works", cut == only, cut_works(flags, cut));
     }
@@ -44,7 +44,7 @@ static size_t cut_without_table(const Flags *flags) {
 }
 
 static void check_without_table(Small word) {
-  const Flags *flags = unpack_word(word);
+  const Flags *flags = word_flags(word);
   expect_equal("cut", split_by_rescanning(flags).cut,
                cut_without_table(flags));
 }
@@ -58,7 +58,7 @@ static void check_long_without_table(const Board *board) {
 }
 
 START_TEST(no_table) {
-  for_every_other_length(2, 16, check_without_table);
+  for_each_even_word(2, 16, check_without_table);
   for_each_in_family(NULL, TWOS, 500000, 1, check_long_without_table);
 }
 END_TEST

@@ -39,7 +39,7 @@ static uint64_t lost_words(size_t m) {
   note_case(m, "all words of %zu flags", m);
   uint64_t lost = 0;
   for (uint64_t bits = 0; bits < boards_of_length(m); bits++)
-    lost += !split_by_rescanning(unpack_word((Small){bits, m})).winnable;
+    lost += !split_by_rescanning(word_flags((Small){bits, m})).winnable;
   return lost;
 }
 
