@@ -107,8 +107,10 @@ static void count_bites(void *total, size_t at, size_t length) {
   *(size_t *)total += (length + 2) / 3;
 }
 
-// `flatten` asks the compiler to inline every call, the callback too.
-__attribute__((flatten)) size_t count_moves(const Plan *plan) {
+// Asks the compiler to inline every call in a function, callbacks too.
+#define FLATTEN __attribute__((flatten))
+
+FLATTEN size_t count_moves(const Plan *plan) {
   size_t total = 0;
   play_runs(plan, count_bites, &total);
   return total;
