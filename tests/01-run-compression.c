@@ -49,13 +49,17 @@ START_TEST(flags_mark_the_long_runs) {
 END_TEST
 
 static void expect_flag_move(Small word, size_t at, Small after) {
+  note_case(word.length, "%s", word_text(word));
   char expected[SMALL_LIMIT + 1];
   memcpy(expected, word_text(after), sizeof expected);
   Small left = flag_move(word, at);
   expect_equal("flags after flag_move", after.length, left.length);
+  expect((left.bits & low_bits(left.length)) == after.bits,
+         "flag_move at %zu: expected '%s', got '%s'", at, expected,
+         word_text(left));
   expect(left.bits == after.bits,
-         "flag_move at %zu: expected '%s', got '%s' (or spare bits set)",
-         at, expected, word_text(left));
+         "flag_move at %zu: '%s' is right, but a 1 is left beyond its end",
+         at, expected);
 }
 
 START_TEST(inner_moves_and_end_moves) {
@@ -63,6 +67,7 @@ START_TEST(inner_moves_and_end_moves) {
   expect_flag_move(small_of("10"), 0, (Small){0, 1});
   expect_flag_move(small_of("01"), 1, (Small){0, 1});
   expect_flag_move(small_of("010"), 1, (Small){1, 1});
+  expect_flag_move(small_of("0110"), 1, (Small){1, 2});
   expect_flag_move(small_of("00111"), 3, (Small){4, 3});
 }
 END_TEST
@@ -164,7 +169,8 @@ START_TEST(counts_match_the_published_ones) {
   const uint64_t published[] = {1,  1,   4,   7,   20,   39,
                                 96, 191, 432, 863, 1856, 3711};
   for (size_t length = 1; length <= 12; length++) {
-    note_case(length, "all words of %zu flags", length);
+    // A wrong count names no word, so it ranks after failures that do.
+    note_case(SMALL_LIMIT + length, "all words of %zu flags", length);
     uint64_t searched = 0, tabled = 0;
     for (Small word = {0, length}; word.bits >> length == 0; word.bits++) {
       searched += won_by_search(word);

@@ -30,7 +30,7 @@ static void figure_move(void) {
   draw_tiles(20, 82, "ABaaBBBAA", NO_TILES);
   draw_text(340, 97, NOTE, "Delete them.");
   draw_small(20, 132, small_delete(spell("ABAABBBAA"), 2, 2), NO_TILES);
-  draw_text(340, 147, NOTE, "The rest closes up.");
+  draw_text(340, 147, NOTE, "The rest close up.");
   figure_end();
 }
 

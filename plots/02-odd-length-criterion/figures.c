@@ -74,6 +74,7 @@ static void figure_race(const char *name, const char *start, int lines) {
   draw_positions(x, y - 4, word.length);
   draw_text(middle, 20, (Style){CENTRE, MUTED, 14, .bold = false},
             "middle");
+  draw_line(middle, y, middle, y + 62 * (lines - 1), (Pen){MUTED, 1, true});
   for (;;) {
     size_t at = move_beside_gap(word);
     shade_gap(x, y, word);

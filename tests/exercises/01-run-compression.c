@@ -64,9 +64,9 @@ static bool table_of_bits(Small word) {
     for (size_t b = 0, e = width; e <= word.length; b++, e++) {
       bool won = width == 1 ? flag_at(word, b) : (from[b] & to[e]) != 0;
       if (width > 1 && width % 2 == 1) {
-        uint64_t same_letter = 0x5555555555555555U << b % 2;
+        uint64_t same_letter = 0x5555555555555555U << (b % 2);
         won = won || (from[b + 1] >> (e - 1) & 1) ||
-              (from[b + 1] & to[e - 1] >> 1 & same_letter);
+              (from[b + 1] & (to[e - 1] >> 1) & same_letter);
       }
       from[b] |= (uint64_t)won << e;
       to[e] |= (uint64_t)won << b;
