@@ -8,16 +8,27 @@ typedef struct {
   size_t run, at;
 } Finger;
 
+static bool is_boundary(const Board *board, size_t at) {
+  return at == 0 || at == board->length ||
+         board_letter(board, at) != board_letter(board, at - 1);
+}
+
+// A whole word of changes is passed in one stride.
+static size_t stride(const Board *board, size_t start) {
+  return start % 64 == 0 && changes_at(board, start) == UINT64_MAX ? 64 : 1;
+}
+
 // Moves the finger on to a run, and returns the runs of the gap there:
-// none, if that run is long.
+// none, if that run is long. In a gap, a run is a letter.
 static Span gap_at(const Board *board, Finger *finger, size_t run) {
   size_t at = runs_beyond(board, finger->at, run - finger->run);
   *finger = (Finger){run, at};
-  size_t after = 0, before = 0;
-  Cursor right = facing_right(board, at), left = facing_left(board, at);
-  while (hop_right(&right) == at + after + 1) after++;
-  while (after > 0 && hop_left(&left) + before + 1 == at) before++;
-  return (Span){run - before, run + after};
+  size_t begin = at, end = at;
+  while (end < board->length && is_boundary(board, end + 1))
+    end += stride(board, end + 1);
+  while (end > at && begin > 0 && is_boundary(board, begin - 1))
+    begin -= begin >= 64 ? stride(board, begin - 64) : 1;
+  return (Span){run - (at - begin), run + (end - at)};
 }
 
 // Chapter 3's search for a cut, where the board has 2k runs and is known
