@@ -74,8 +74,9 @@ END_TEST
 
 START_TEST(bad_input_stops_at_the_fault) {
   expect_fault("printf 'AA\\nAXA\\nBB\\n' | abgames twos verdict", "win\n",
-               "abgames: standard input:2:2: expected A or B, found 'X'");
-  expect_fault("abgames abba solve AB 2 AB", "Abel\n", "argument 2:1:1: ");
+               "abgames: <stdin>:2:2: expected A or B, found 'X'");
+  expect_fault("abgames abba solve AB 2 AB", "Abel\n",
+               "<argument 2>:1:1: ");
   expect_fault("abgames abba solve ''", "", "expected a board");
   expect_fault("abgames twos solve", "", "expected a board");
   expect_fault("cd $T; echo 3 AA >in; abgames twos solve -i in", "",

@@ -34,7 +34,7 @@ START_TEST(stages_tour_tabulate_and_read) { for_each_stage(check_modes); }
 END_TEST
 
 static void check_faults(void) {
-  expect_fault("$STAGE ABC", "", "argument 1:1:3: expected A or B");
+  expect_fault("$STAGE ABC", "", "<argument 1>:1:3: expected A or B");
   expect_fault("$STAGE", "", "expected a board");
   expect_fault("$STAGE --table 9999", "", "N must be a whole number");
   expect_fault("$STAGE --tour AB", "", "--help");

@@ -24,6 +24,8 @@ typedef struct {
 
 // Compresses a board, which may be empty. O(letters).
 bool runs_init(Runs *runs, const Board *board);
+
+// Releases the memory, and leaves no runs.
 void runs_free(Runs *runs);
 
 // The letter of run number `run`, counting from 0. O(1).
@@ -31,6 +33,8 @@ Letter run_letter(const Runs *runs, size_t run);
 
 // Finds the flags of a board, which may be empty. O(letters).
 bool flags_init(Flags *flags, const Board *board);
+
+// Releases the memory, and leaves no flags.
 void flags_free(Flags *flags);
 
 // The flag game's move, on a word stored as a Small whose bits are its

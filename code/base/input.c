@@ -34,7 +34,7 @@ void die_on_fault(const Scanner *scanner, const char *name) {
 
 static void open_argument(Input *input, Grammar grammar) {
   const char *argument = input->arguments[input->argument++];
-  snprintf(input->label, sizeof input->label, "argument %zu",
+  snprintf(input->label, sizeof input->label, "<argument %zu>",
            input->argument);
   input->name = input->label;
   input->text = (Text){argument, strlen(argument)};
@@ -53,7 +53,7 @@ void input_open(Input *input, char *const *arguments, const char *path,
   input->descriptor = open_or_die(path);
   if (isatty(input->descriptor))
     fputs("Type boards, one a line. Ctrl-D ends.\n", stderr);
-  input->name = path && strcmp(path, "-") != 0 ? path : "standard input";
+  input->name = path && strcmp(path, "-") != 0 ? path : "<stdin>";
   reader_init(&input->reader, file_source(&input->descriptor), grammar);
 }
 

@@ -3,7 +3,6 @@
 # with its contract from the header and an empty body, and nothing private.
 
 function name_in(line) {
-  sub(/^__attribute__\(\([a-z]*\)\) /, "", line)
   sub(/\(.*/, "", line)
   sub(/.*[ *]/, "", line)
   return line
@@ -44,7 +43,7 @@ FNR == 1 {
 reading { signature = signature (signature == "" ? "" : "\n") $0 }
 
 reading && /\) \{/ {
-  sub(/^__attribute__\(\([a-z]*\)\) /, "", signature)
+  sub(/^[A-Z][A-Z]+ /, "", signature) # a private macro
   print_empty(substr(signature, 1, index(signature, ") {")))
   reading = 0
   signature = ""
