@@ -34,8 +34,8 @@ typedef struct {
   void *context;
 } Play;
 
-// The stretch of the original board that deleting has reached, and how
-// many of its letters are gone.
+// How far deleting has reached in the original board, and how many of the
+// letters between those edges are gone.
 typedef struct {
   size_t begin, end, gone;
 } Hole;
@@ -46,7 +46,7 @@ static Hole open_hole(Play play, Pivot pivot) {
   return (Hole){pivot.at, end, end - pivot.at};
 }
 
-// The runs on the two sides of a hole have merged. Deletes them, and so
+// The runs on the two sides of a hole have joined. Deletes them, and so
 // on, `times` times. No letter left of the hole has moved.
 static Hole widen(Play play, Hole hole, size_t times) {
   Cursor left = facing_left(play.board, hole.begin);
@@ -68,7 +68,7 @@ static void play_part(Play play, Part part) {
   }
   // Delete at the right pivot until the left one is the middle run.
   Hole first = widen(play, open_hole(play, part.right), shifts - 1);
-  // Delete at the left pivot until just one run parts the two holes.
+  // Delete at the left pivot until one run is left between the holes.
   size_t between = part.right.run - shifts - part.left.run - 1;
   Hole second = widen(play, open_hole(play, part.left), between);
   // That run goes on beyond the first hole, so the holes now act as one.

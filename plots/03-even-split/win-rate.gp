@@ -1,6 +1,6 @@
 set title "An even word wins about as often as the odd word before it"
 set xlabel "flags in the word"
-set ylabel "words that can be won (exact)"
+set ylabel "winnable words (exact)"
 @rate_axis
 set xrange [0.5:20.5]
 set xtics 2

@@ -2,6 +2,7 @@
 #include "support/tiles.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 static const char EXAMPLE[] = "ABAABABAABA";
@@ -19,12 +20,13 @@ static void figure_pivots(void) {
   Part part = plan_of(&board, EXAMPLE).first;
   Flags flags;
   need_memory(flags_init(&flags, &board));
-  figure_begin("pivots", 350, 140);
-  draw_flags(28, 55, flags.is_long, flags.count, NO_TILES);
+  figure_begin("pivots", 350, 150);
+  draw_flags(28, 75, flags.is_long, flags.count, NO_TILES);
+  draw_positions(28, 70, flags.count);
   size_t p = part.left.run, q = part.right.run, middle = part.runs / 2;
-  bracket_above(28, 55, (Span){middle, middle + 1}, INK, "the middle");
-  bracket_below(28, 55, (Span){p, p + 1}, GOOD, "left pivot, p");
-  bracket_below(28, 55, (Span){q, q + 1}, GOOD, "right pivot, q");
+  bracket_above(28, 50, (Span){middle, middle + 1}, INK, "the middle");
+  bracket_below(28, 75, (Span){p, p + 1}, GOOD, "left pivot, p");
+  bracket_below(28, 75, (Span){q, q + 1}, GOOD, "right pivot, q");
   figure_end();
   flags_free(&flags);
   board_free(&board);
@@ -100,10 +102,38 @@ static void figure_holes(void) {
   figure_end();
 }
 
+// A bracket under a hole, which counts the letters gone from it.
+static void label_hole(double y, const char *letters, Span hole,
+                       const char *name) {
+  size_t gone = 0;
+  for (size_t at = hole.begin; at < hole.end; at++)
+    gone += islower(letters[at]) != 0;
+  char label[64];
+  snprintf(label, sizeof label, "%s: %zu wide, %zu gone", name,
+           hole.end - hole.begin, gone);
+  bracket_below(20, y, hole, INK, label);
+}
+
+static void figure_join(void) {
+  const char *letters = "AbaabAbaabA";
+  figure_begin("join", 600, 265);
+  for (size_t row = 0; row < 3; row++)
+    draw_tiles(20, 16 + 84 * (double)row, letters, NO_TILES);
+  label_hole(16, letters, (Span){1, 5}, "second");
+  label_hole(16, letters, (Span){6, 10}, "first");
+  draw_text(405, 31, (Style){0}, "one run between the holes");
+  label_hole(100, letters, (Span){1, 10}, "both");
+  draw_text(405, 115, (Style){0}, "take them as one");
+  label_hole(184, letters, (Span){0, 11}, "widened");
+  draw_text(405, 199, (Style){0}, "delete the 3 that stand");
+  figure_end();
+}
+
 int main(int argc, char **argv) {
   figures_init(argc, argv);
   figure_pivots();
   figure_phases();
   figure_holes();
+  figure_join();
   return 0;
 }

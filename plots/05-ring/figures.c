@@ -154,8 +154,10 @@ static void draw_lengths(double y, const size_t *lengths, size_t count,
       else
         draw_box(tile_x(x, at), y, TILE, TILE, FAINT,
                  (Pen){MUTED, 1, false});
-    char label[24];
-    snprintf(label, sizeof label, "%zu", lengths[run]);
+    char label[32];
+    bool raised = !lettered && run + 1 < count;
+    snprintf(label, sizeof label, raised ? "%zu + 1" : "%zu",
+             lengths[run] - raised);
     bracket_below(x, y, (Span){0, lengths[run]}, INK, label);
     x = tile_x(x, lengths[run]) + 12;
   }
@@ -166,13 +168,13 @@ static void figure_sums(void) {
   static const size_t runs[2 * K] = {1, 1, 1, 2, 1, 3};
   size_t terms[K];
   for (size_t i = 0; i < K; i++) terms[i] = runs[K + i] + (i + 1 < K);
-  figure_begin("sums", 620, 215);
+  figure_begin("sums", 630, 215);
   draw_lengths(48, runs, 2 * K, true);
   draw_text(81, 26, ASIDE, "k short runs");
   draw_text(265, 26, ASIDE, "k more, the last long");
   draw_text(400, 63, (Style){0}, "a lost ring of 9 letters");
   draw_lengths(140, terms, K, false);
-  draw_text(400, 155, (Style){0}, "a sum for 8, with no term 1");
+  draw_text(400, 155, (Style){0}, "terms 3, 2, 3, which add up to 8");
   figure_end();
 }
 

@@ -1,6 +1,6 @@
 set title "A handful of long runs is enough, even among 1,000"
 set xlabel "long runs, j, placed at random among 1,000 runs"
-set ylabel "boards that can be emptied"
+set ylabel "winnable boards"
 @rate_axis
 set yrange [-3:104]
 set xrange [0.5:12.5]

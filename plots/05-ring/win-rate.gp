@@ -1,6 +1,6 @@
 set title "The formula meets every count, and lost boards die out"
 set xlabel "letters on the board"
-set ylabel "boards that can be emptied (exact)"
+set ylabel "winnable boards (exact)"
 @rate_axis
 set yrange [0:104]
 set xrange [0:41]
