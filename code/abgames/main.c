@@ -23,6 +23,11 @@ static const struct option OPTIONS[] = {
     {0},
 };
 
+uint64_t request_seed(const Request *request) {
+  const char *seed = request->options[SEED];
+  return seed ? number_argument(seed, "--seed", 0, UINT64_MAX) : 1;
+}
+
 static void set_option(Request *request, int option) {
   if (request->options[option])
     die("--%s is given twice", OPTIONS[option].name);

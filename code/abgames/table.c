@@ -32,6 +32,13 @@ const Entry ENTRIES[] = {
      1,
      "N",
      "How many boards of N letters can be emptied, or are won by Abel."},
+    {"gen",
+     {gen, gen},
+     1U << FAMILY | 1U << SIZE | 1U << SEED,
+     0,
+     0,
+     "--family F --size N [--seed S]",
+     "A judge's input file, with one board of N letters."},
     {0},
 };
 

@@ -26,11 +26,16 @@ char *write_decimal(char *text, uint64_t number) {
 }
 
 void output_board(const Board *board) {
-  for (size_t at = 0; at < board->length;) {
+  // Every four letters, by their bits: the lowest bit is the first letter.
+  static const char fours[] = "AAAABAAAABAABBAAAABABABAABBABBBA"
+                              "AAABBAABABABBBABAABBBABBABBBBBBB";
+  for (size_t at = 0; at < board->length; at += WORD_BITS) {
     char *text = output_room();
-    for (size_t i = 0; i < OUTPUT_ROOM && at < board->length; i++)
-      *text++ = letter_name(board_letter(board, at++));
-    output_keep(text);
+    uint64_t word = board->words[at / WORD_BITS];
+    for (size_t i = 0; i < WORD_BITS; i += 4)
+      memcpy(text + i, fours + 4 * (word >> i & 15), 4);
+    size_t rest = board->length - at;
+    output_keep(text + (rest < WORD_BITS ? rest : WORD_BITS));
   }
   output_text("\n");
 }

@@ -26,7 +26,7 @@ void reader_init(Reader *reader, Source source, Grammar grammar) {
 }
 
 static inline bool read_positive(Scanner *scanner, const char *what,
-                          int64_t *number) {
+                                 int64_t *number) {
   Place place = scanner_place(scanner);
   if (!scanner_number(scanner, what, number)) return false;
   if (*number > 0) return true;

@@ -110,7 +110,8 @@ int scanner_skip_slowly(Scanner *scanner, bool lines) {
   return END_OF_INPUT;
 }
 
-bool scanner_number_slowly(Scanner *scanner, const char *what, int64_t *number) {
+bool scanner_number_slowly(Scanner *scanner, const char *what,
+                           int64_t *number) {
   Place place = scanner_place(scanner);
   int sign = scanner_peek(scanner);
   if (sign == '-' || sign == '+') scanner->next++;
