@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-static void show_runs(const char *label, const Runs *runs) {
+void show_runs(const char *label, const Runs *runs) {
   PageRow row = {label, write_run, runs};
   if (runs->count == 0) page_say(label, "(empty)");
   else page_grid((Grid){&row, 1, runs->count, NO_MARK, true});

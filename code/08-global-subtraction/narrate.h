@@ -2,7 +2,10 @@
 #ifndef NARRATE_SUBTRACTION_H
 #define NARRATE_SUBTRACTION_H
 
-#include "base/board.h"
+#include "01-run-compression/runs.h"
+
+// Prints runs on one line, abridged if need be; or "(empty)".
+void show_runs(const char *label, const Runs *runs);
 
 // Takes the board's stars, subtracts globally once, and tells what that
 // took off the board and what it left.

@@ -1,19 +1,13 @@
 #include "09-final-verdict/narrate.h"
 
-#include "01-run-compression/narrate.h"
 #include "06-ab-vs-ba/narrate.h"
+#include "08-global-subtraction/narrate.h"
 #include "09-final-verdict/verdict.h"
 #include "base/page.h"
 #include "base/program.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-
-static void show_runs(const char *label, const Runs *runs) {
-  PageRow row = {label, write_run, runs};
-  if (runs->count == 0) page_say(label, "(empty)");
-  else page_grid((Grid){&row, 1, runs->count, NO_MARK, true});
-}
 
 enum { ROUNDS_AT_EACH_END = 3 };
 
