@@ -4,15 +4,9 @@
 #include "12-speed/moves/cut.h"
 #include "12-speed/moves/print.h"
 #include "12-speed/vector/block.h"
-#include "12-speed/vector/pack.h"
 #include "abgames/commands.h"
 #include "base/output.h"
 #include "base/program.h"
-
-void open_boards(Input *input, const Request *request, size_t limit) {
-  Grammar grammar = {request->game, false, limit, pack_quickly};
-  input_open(input, request->operands, request->options[INPUT], grammar);
-}
 
 int twos_solve(const Request *request) {
   Input input;

@@ -24,13 +24,16 @@ typedef struct {
 // A command returns the program's exit status.
 typedef int Command(const Request *request);
 
+// The request's game, read by the quickest packer.
+Grammar quick_grammar(const Request *request, size_t limit);
+
 // Opens the request's boards: its operands, its -i file or standard input.
 void open_boards(Input *input, const Request *request, size_t limit);
 
 // The request's --seed, or 1.
 uint64_t request_seed(const Request *request);
 
-Command gen;
+Command gen, check, stress, play;
 Command twos_solve, twos_verdict, twos_count, twos_explain;
 Command abba_solve, abba_value, abba_count, abba_explain;
 

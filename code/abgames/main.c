@@ -2,6 +2,7 @@
 #include "abgames/table.h"
 #include "base/output.h"
 #include "base/program.h"
+#include "judge/checker.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -22,11 +23,6 @@ static const struct option OPTIONS[] = {
     {"help", no_argument, NULL, 'h'},
     {0},
 };
-
-uint64_t request_seed(const Request *request) {
-  const char *seed = request->options[SEED];
-  return seed ? number_argument(seed, "--seed", 0, UINT64_MAX) : 1;
-}
 
 static void set_option(Request *request, int option) {
   if (request->options[option])
@@ -89,6 +85,9 @@ static int run_command(Request *request, char *const *words) {
 int main(int argc, char **argv) {
   Request request = {0};
   int status = 0;
+  // A checker's exit 2 would blame the contestant, even for bad usage.
+  if (argc > 2 && strcmp(argv[2], "check") == 0)
+    failure_status = CANT_JUDGE;
   if (read_options(&request, argc, argv))
     status = run_command(&request, argv + optind);
   output_flush();

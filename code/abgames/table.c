@@ -4,41 +4,66 @@
 
 #include <stdio.h>
 
-#define READS_BOARDS 1U << INPUT, 0, SIZE_MAX, "[-i FILE | BOARD...]"
+#define TAKES(option) (1U << (option))
 
 const char *const GAME_NAMES[2] = {[TWOS] = "twos", [ABBA] = "abba"};
 
 const Entry ENTRIES[] = {
-    {"solve",
-     {twos_solve, abba_solve},
-     READS_BOARDS,
-     "The judge's answer: the moves or -1; Abel or Bart."},
-    {"verdict",
-     {twos_verdict, NULL},
-     READS_BOARDS,
-     "Whether each board can be emptied: win or lose."},
-    {"value",
-     {NULL, abba_value},
-     READS_BOARDS,
-     "Each board's value, such as 0, *, 2 or -1*."},
-    {"explain",
-     {twos_explain, abba_explain},
-     READS_BOARDS,
-     "Why, step by step, in the words of the chapters."},
-    {"count",
-     {twos_count, abba_count},
-     0,
-     1,
-     1,
-     "N",
-     "How many boards of N letters can be emptied, or are won by Abel."},
-    {"gen",
-     {gen, gen},
-     1U << FAMILY | 1U << SIZE | 1U << SEED,
-     0,
-     0,
-     "--family F --size N [--seed S]",
-     "A judge's input file, with one board of N letters."},
+    {.name = "solve",
+     .run = {twos_solve, abba_solve},
+     .options = TAKES(INPUT),
+     .most = SIZE_MAX,
+     .usage = "[-i FILE | BOARD...]",
+     .summary = "The judge's answer: the moves or -1; Abel or Bart."},
+    {.name = "verdict",
+     .run = {twos_verdict, NULL},
+     .options = TAKES(INPUT),
+     .most = SIZE_MAX,
+     .usage = "[-i FILE | BOARD...]",
+     .summary = "Whether each board can be emptied: win or lose."},
+    {.name = "value",
+     .run = {NULL, abba_value},
+     .options = TAKES(INPUT),
+     .most = SIZE_MAX,
+     .usage = "[-i FILE | BOARD...]",
+     .summary = "Each board's value, such as 0, *, 2 or -1*."},
+    {.name = "explain",
+     .run = {twos_explain, abba_explain},
+     .options = TAKES(INPUT),
+     .most = SIZE_MAX,
+     .usage = "[-i FILE | BOARD...]",
+     .summary = "Why, step by step, in the words of the chapters."},
+    {.name = "count",
+     .run = {twos_count, abba_count},
+     .least = 1,
+     .most = 1,
+     .usage = "N",
+     .summary = "How many boards of N letters are winnable, or Abel's."},
+    {.name = "play",
+     .run = {play, play},
+     .options = TAKES(SIDE) | TAKES(SEED),
+     .most = 1,
+     .usage = "[--side abel|bart] [--seed S] [BOARD]",
+     .summary = "A game in the terminal, with hints and undo."},
+    {.name = "gen",
+     .run = {gen, gen},
+     .options = TAKES(FAMILY) | TAKES(SIZE) | TAKES(SEED),
+     .most = 0,
+     .usage = "--family F --size N [--seed S]",
+     .summary = "A judge's input file, with one board of N letters."},
+    {.name = "check",
+     .run = {check, check},
+     .least = 2,
+     .most = 3,
+     .usage = "INPUT OUTPUT [ANSWER]",
+     .summary = "Whether the file OUTPUT is a right answer to INPUT."},
+    {.name = "stress",
+     .run = {stress, stress},
+     .options = TAKES(TIMEOUT) | TAKES(SEED),
+     .least = 1,
+     .most = SIZE_MAX,
+     .usage = "[--timeout SECONDS] [--seed S] -- PROGRAM [ARG...]",
+     .summary = "The smallest board found on which PROGRAM fails."},
     {0},
 };
 
@@ -51,43 +76,59 @@ static void print_commands(void) {
   }
 }
 
+static const char HELP_GAMES[] =
+    "Usage: abgames GAME COMMAND ...\n"
+    "\n"
+    "Games:\n"
+    "  twos\n"
+    "      Twos and Threes: delete 2 or 3 equal neighbours at a time.\n"
+    "  abba\n"
+    "      AB vs. BA: Abel deletes AB, and Bart deletes BA, in turn.\n"
+    "\n"
+    "Commands:\n";
+
+static const char HELP_OPTIONS[] =
+    "\n"
+    "Options:\n"
+    "  -i, --input FILE\n"
+    "      Read the boards from FILE, not from standard input.\n"
+    "  --seed S\n"
+    "      The same seed gives the same boards on every machine.\n"
+    "  --side abel|bart\n"
+    "      Whom you play in abba. Abel moves first, and is the default.\n"
+    "  --timeout SECONDS\n"
+    "      How long PROGRAM may take for one input. The default is 5.\n"
+    "  -h, --help\n"
+    "      Print this help.\n"
+    "  --version\n"
+    "      Print the version.\n"
+    "\n"
+    "Input:\n"
+    "  A board is a word of A and B. Give boards as arguments, or one a\n"
+    "  line, or in the judge's format: N and the board for twos; T, then\n"
+    "  N and the board for each case, for abba.\n"
+    "\n"
+    "Families:\n";
+
+static const char HELP_ENDING[] =
+    "\n"
+    "Exit status:\n"
+    "  0 means answered. 2 means bad usage, bad input, or a failed read\n"
+    "  or write. stress gives 1 if PROGRAM fails. check gives 0 for\n"
+    "  accepted, 1 for a wrong answer, 2 for malformed output, and 3 if\n"
+    "  it can't judge.\n"
+    "\n"
+    "Examples:\n"
+    "  abgames twos solve ABAABBBAA\n"
+    "  abgames abba explain ABAAB\n"
+    "  abgames twos stress -- ./mine\n";
+
 // The man page is made from this text, by code/scripts/man.awk.
 void print_help(void) {
-  puts("Usage: abgames GAME COMMAND ...\n"
-       "\n"
-       "Games:\n"
-       "  twos\n"
-       "      Twos and Threes: delete 2 or 3 equal neighbours to empty the "
-       "board.\n"
-       "  abba\n"
-       "      AB vs. BA: Abel deletes AB, then Bart BA; who can't move "
-       "loses.\n"
-       "\n"
-       "Commands:");
+  fputs(HELP_GAMES, stdout);
   print_commands();
-  puts("\nOptions:\n"
-       "  -i, --input FILE\n"
-       "      Read the boards from FILE, not from standard input.\n"
-       "  -h, --help\n"
-       "      Print this help.\n"
-       "  --version\n"
-       "      Print the version.\n"
-       "\n"
-       "Input:\n"
-       "  A board is a word of A and B. Give boards as arguments, or one a "
-       "line,\n"
-       "  or in the judge's format: N and the board for twos; T, then N "
-       "and the\n"
-       "  board for each case, for abba.\n"
-       "\n"
-       "Families:");
+  fputs(HELP_OPTIONS, stdout);
   for (const Family *family = FAMILIES; family->name; family++)
     printf("  %-13s %s\n", family->name, family->summary);
-  puts("\nExit status:\n"
-       "  0 means answered; 2 means bad usage, bad input, or a failed read "
-       "or write.\n"
-       "\n"
-       "Examples:\n"
-       "  abgames twos solve ABAABBBAA\n"
-       "  abgames abba value ABAAB AABBA");
+  fputs(HELP_ENDING, stdout);
 }

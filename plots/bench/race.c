@@ -6,6 +6,7 @@
 // on standard input, and its output is thrown away. Prints the command's
 // median milliseconds, its median time over the baseline's, and its peak
 // memory in MB; or "failed".
+#include "base/clock.h"
 #include "base/input.h"
 #include "base/output.h"
 #include "support/measure.h"
@@ -15,7 +16,6 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { FEWEST_ROUNDS = 3, MOST_ROUNDS = 21, TIME_LIMIT = 30 };
@@ -31,12 +31,6 @@ typedef struct {
   double seconds, megabytes;
   bool failed;
 } Lap;
-
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 static pid_t start(char *const *command, int in, int out) {
   pid_t child = fork();
@@ -66,22 +60,24 @@ static Lap run_lap(char *const *command, const char *input, bool piped) {
   int in = open_or_die(input), out = open("/dev/null", O_WRONLY),
       status = 1;
   struct rusage usage = {0};
-  double started = now();
+  double started = clock_seconds();
   wait4(start(command, piped ? through_pipe(in) : in, out), &status, 0,
         &usage);
-  Lap lap = {now() - started, (double)usage.ru_maxrss / RSS_PER_MB,
-             status != 0};
+  Lap lap = {clock_seconds() - started,
+             (double)usage.ru_maxrss / RSS_PER_MB, status != 0};
   if (piped) wait(NULL);
   return lap;
 }
 
 static void race(char *const *baseline, char *const *command,
                  const char *input, bool piped) {
-  double seconds[MOST_ROUNDS], ratios[MOST_ROUNDS], started = now();
+  double seconds[MOST_ROUNDS], ratios[MOST_ROUNDS],
+      started = clock_seconds();
   Lap lap = run_lap(command, input, piped); // it warms the caches
   size_t rounds = 0;
   while (!lap.failed && rounds < MOST_ROUNDS &&
-         (rounds < FEWEST_ROUNDS || now() - started < ENOUGH_SECONDS)) {
+         (rounds < FEWEST_ROUNDS ||
+          clock_seconds() - started < ENOUGH_SECONDS)) {
     Lap plain = run_lap(baseline, input, piped);
     lap = run_lap(command, input, piped);
     lap.failed |= plain.failed;
