@@ -140,8 +140,20 @@ describe("the live figures", () => {
       const figure = new Live(page, "twos");
       await figure.field.fill("AABBA");
       assert.equal(await textOf(figure, ".flag, .plan, .chip"), "−2 −2");
+      assert.match(await figure.status(), /^Your move/);
       await figure.press("Hints");
+      assert.match(await figure.status(), /Winnable/);
       assert.equal(await textOf(figure, ".chip"), "−2✗ −2✓");
+
+      await page.goto(
+        `${BOOK}08-global-subtraction.html?reduce=AAABABBAABBBAAB`,
+      );
+      const round = new Live(page, "reduce");
+      assert.match(await round.status(), /^Value 1\*, plus what is left/);
+      assert.equal(
+        await textOf(round, ".ledger button"),
+        "star subtraction end",
+      );
     }));
 
   it("twos: a wrong move gets stuck, and the right ones empty the board", () =>

@@ -27,7 +27,7 @@ const CONVENTIONS = Object.entries({
   ".tombstone": /∎/g,
   ".exercise .effort": /^\*\*\d+\. .*\*\*\s\(/gm,
   "details:not([open])": /^<details>/gm,
-  ".formula math[display=block]": /^(> | *)```math$/gm,
+  ".formula:has(math)": /^(> | *)```math$/gm,
 });
 
 /**

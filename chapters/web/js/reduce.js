@@ -1,6 +1,6 @@
 // Stars and rounds: a board taken apart, with the score and the star.
 import { ask } from "./bridge.js";
-import { button, counted, html } from "./dom.js";
+import { button, html } from "./dom.js";
 import { closingUp } from "./motion.js";
 import {
   Row,
@@ -17,7 +17,9 @@ import {
 
 /** The state is how many steps have been taken. @typedef {Figure<number>} ReduceFigure */
 
-const ROUNDS_TAUGHT = 8; // the chapter that goes on past the stars
+// The chapters that bring in global subtraction, and the whole loop.
+const SUBTRACTION_TAUGHT = 8;
+const LOOP_TAUGHT = 9;
 
 /** @param {number} number */
 const signed = (number) =>
@@ -25,8 +27,11 @@ const signed = (number) =>
 
 /** @type {(answer: ReduceAnswer, chapter: number) => Step[]} */
 function stepsToShow({ steps }, chapter) {
-  const past = steps.findIndex((step) => step.kind !== "star");
-  return chapter >= ROUNDS_TAUGHT || past < 0 ? steps : steps.slice(0, past);
+  const stars = steps.findIndex((step) => step.kind !== "star");
+  if (chapter >= LOOP_TAUGHT || stars < 0) return steps;
+  const subtracts =
+    chapter >= SUBTRACTION_TAUGHT && steps[stars].kind === "subtraction";
+  return steps.slice(0, subtracts ? stars + 1 : stars);
 }
 
 /**
@@ -122,8 +127,8 @@ function reduceInWords({ value, winner, steps: all }, steps) {
       reason: `With Abel moving first, ${winner} wins.`,
     };
   return {
-    verdict: `${counted(steps.length, "star")}.`,
-    reason: `The board is worth ${steps.at(-1)?.taken.star ? "a star more than" : "the same as"} the letters that remain.`,
+    verdict: `Value ${steps.at(-1)?.taken.name ?? 0}, plus what is left.`,
+    reason: "A later chapter goes on from there.",
   };
 }
 

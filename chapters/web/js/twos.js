@@ -221,6 +221,24 @@ function twosReason(answer, figure) {
   );
 }
 
+/** @type {(answer: TwosAnswer, figure: TwosFigure) => {verdict: string, tone: string, reason: string}} */
+function twosInWords(answer, figure) {
+  const { winnable, moves } = answer;
+  // In the first chapter, the verdict is the puzzle.
+  if (figure.chapter < TAUGHT.flags && !figure.hints && moves.length > 0)
+    return {
+      verdict: "Your move.",
+      tone: "",
+      reason: "Can you empty the board?",
+    };
+  const word = winnable ? "Winnable." : "Lost.";
+  return {
+    verdict: `${tick(winnable)} ${figure.state.board === "" ? "Emptied." : word}`,
+    tone: tone(winnable),
+    reason: twosReason(answer, figure),
+  };
+}
+
 /** @type {(plan: Move[], step: number) => HTMLElement} */
 function planList(plan, step) {
   const items = plan.map(({ letters }, at) => {
@@ -261,13 +279,10 @@ export const twosKind = {
     const after = { ...state, cut: undefined, step: state.step + 1 };
     const playNext =
       next && (() => playTwos(next, { ...after, board: next.after }, figure));
-    const word = answer.winnable ? "Winnable." : "Lost.";
     return {
       picture: twosPicture(answer, next, figure),
       buttons: [button("Next winning move", playNext, { class: "primary" })],
-      verdict: `${tick(answer.winnable)} ${state.board === "" ? "Emptied." : word}`,
-      tone: tone(answer.winnable),
-      reason: twosReason(answer, figure),
+      ...twosInWords(answer, figure),
       details:
         figure.hints && plan.length > 0
           ? planList(plan, state.step)

@@ -58,10 +58,35 @@ local function anchored(header)
   return header
 end
 
+-- On a narrow screen, a formula may break where it has a wide space,
+-- and a piece that is only words may break like any others.
+local function formula(tex)
+  local pieces = pandoc.List()
+  if not tex:find("\\begin", 1, true) then tex = tex:gsub("\\qquad", "\0") end
+  for piece in tex:gmatch "[^\0]+" do
+    local words = piece:match "^%s*\\text{([^}]*)}%s*$"
+    pieces:insert(words and pandoc.Span(words) or pandoc.Math("DisplayMath", piece))
+  end
+  return markup.div("formula", pandoc.Plain(pieces))
+end
+
 local function code_block(code)
   if code.classes[1] == "console" then return figures.transcript(code) end
-  if code.classes[1] ~= "math" then return end
-  return markup.div("formula", pandoc.Plain(pandoc.Math("DisplayMath", code.text)))
+  if code.classes[1] == "math" then return formula(code.text) end
+end
+
+-- No line breaks between a formula and its comma, or inside "chapter 3".
+local function keep_together(inlines)
+  for at = #inlines - 1, 1, -1 do
+    local this, following, third = inlines[at], inlines[at + 1], inlines[at + 2]
+    if this.t == "Math" and following.t == "Str" then
+      inlines[at] = pandoc.Span({ this, inlines:remove(at + 1) }, { class = "short" })
+    elseif this.t == "Str" and this.text:match "^[Cc]hapters?$" then
+      local is_number = third and third.t == "Str" and third.text:match "^%d"
+      if is_number then inlines[at + 1] = pandoc.Str "\u{a0}" end
+    end
+  end
+  return inlines
 end
 
 local function tombstone(word)
@@ -117,6 +142,7 @@ function prose.render(page)
       Code = code_span,
       CodeBlock = code_block,
       Header = anchored,
+      Inlines = keep_together,
       Para = exercise,
       Str = tombstone,
       Table = function(grid) return markup.div("table", grid) end,
