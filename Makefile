@@ -114,6 +114,10 @@ $(NUMBERS:%=test-%): test-%: run/$$(call chapter,$$*) run/exercises/$$(call chap
 $(SUITES:%=run/%): run/%: $(BUILD)/tests/% FORCE
 	@PATH="$$(cd $(BUILD) && pwd):$$PATH" $<
 $(TOOL_SUITES:%=run/%): all
+run/stress: $(BUILD)/flawed
+
+$(BUILD)/flawed: $(BUILD)/obj/tests/solutions/flawed.o $(EVERYTHING)
+	$(call link)
 
 $(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) \
     $$(if $$(filter $$*,$(TOOL_SUITES)),$(JUDGE) $(EVERYTHING),$$(call library,$$(notdir $$*)))

@@ -78,7 +78,7 @@ int stress(const Request *request) {
   if (!smallest)
     page_say("note",
              "Shrinking ran out of time, so a smaller input may fail too.");
-  else if (trial.count > 1)
+  else if (trial.count > 1 && state.failure.ruling == WRONG_ANSWER)
     page_say("note", "It fails only with these cases together. Look for "
                      "something left over from one case to the next.");
   trial_clear(&trial);

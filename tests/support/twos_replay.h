@@ -76,7 +76,7 @@ static inline void expect_moves(const char *expected, const Plan *plan) {
   MoveList list = {0};
   play_moves(plan, list_move, &list);
   expect(strcmp(expected, list.text) == 0, "moves: expected %s, got %s",
-         expected, list.text);
+         expected, list.used ? list.text : "none");
 }
 
 #endif

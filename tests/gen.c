@@ -1,0 +1,82 @@
+// abgames gen, and the families' promises.
+#include "05-ring/ring.h"
+#include "09-final-verdict/verdict.h"
+#include "support/abba_oracle.h"
+#include "support/shell.h"
+
+START_TEST(patterns_are_as_described) {
+  expect_output("abgames abba gen --family pairs --size 7",
+                "1\n7\nAABBAAB\n");
+  expect_output(
+      "for f in alternating nested two-runs three-runs growing; do "
+      "abgames twos gen --family $f --size 9 | tail -n 1; done",
+      "ABABABABA\nABABBBABA\nAAAAABBBB\nAAABBBAAA\nABBAAABBB\n");
+}
+END_TEST
+
+// Anyone who has noted down a seed relies on these staying as they are.
+START_TEST(seeds_give_the_same_boards_everywhere) {
+  expect_output("for g in twos abba; do for f in random long-runs sparse "
+                "hovering barely-won barely-lost; do "
+                "abgames $g gen --family $f --size 1000 --seed 42; done; "
+                "done | cksum",
+                "2217294004 12084\n");
+  expect_output("for s in '' '--seed 1' '--seed 2'; do "
+                "abgames twos gen --family random --size 99 $s | cksum; "
+                "done | uniq | grep -c .",
+                "2\n");
+}
+END_TEST
+
+START_TEST(bad_requests_are_refused) {
+  expect_fault("abgames twos gen --family random", "",
+               "needs --family and --size");
+  expect_fault("abgames twos gen --family odd --size 3", "",
+               "no family 'odd'");
+  expect_fault("abgames twos gen --family random --size 0", "", "--size");
+  expect_fault("abgames twos gen --family random --size 2000000001", "",
+               "--size");
+  expect_fault("abgames twos gen --family random --size 3 --seed -1", "",
+               "--seed");
+  expect_fault("abgames twos gen --family random --size 999999 >&-", "",
+               "can't write");
+}
+END_TEST
+
+static void expect_gap(const Board *board, size_t spare) {
+  Ring ring = ring_of(board);
+  Shape shape = ring_shape(&ring);
+  expect_bool("winnable", spare > 0, ring_winnable(&ring));
+  if (board->length >= 4)
+    expect_equal("gap", shape.runs / 2 - spare, shape.gap);
+}
+
+static void check_won_ring(const Board *board) { expect_gap(board, 1); }
+static void check_lost_ring(const Board *board) { expect_gap(board, 0); }
+
+static void expect_tie(const Board *board, bool star) {
+  Value value, tie = {0, star};
+  expect_memory(reduce_board(board, &value));
+  expect_value("value", tie, value);
+}
+
+static void check_star(const Board *board) { expect_tie(board, true); }
+static void check_zero(const Board *board) { expect_tie(board, false); }
+
+START_TEST(threshold_boards_sit_on_the_threshold) {
+  for (size_t n = 1; n < 3000; n += 1 + n / 70) {
+    if (n >= 2)
+      for_each_in_family("barely-won", TWOS, n, 8, check_won_ring);
+    for_each_in_family("barely-lost", TWOS, n, 8, check_lost_ring);
+    if (n >= 3) for_each_in_family("barely-won", ABBA, n, 8, check_star);
+    for_each_in_family("barely-lost", ABBA, n, 8, check_zero);
+  }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+  tcase_add_test(tests, patterns_are_as_described);
+  tcase_add_test(tests, seeds_give_the_same_boards_everywhere);
+  tcase_add_test(tests, bad_requests_are_refused);
+  tcase_add_test(tests, threshold_boards_sit_on_the_threshold);
+}

@@ -1,0 +1,108 @@
+// abgames stress, on the flawed solutions and on programs that misbehave.
+#include "support/harness.h"
+#include "support/shell.h"
+
+#include <stdio.h>
+
+static void expect_found(const char *game, const char *flaw,
+                         const char *report) {
+  char command[200];
+  snprintf(command, sizeof command,
+           "TMPDIR=$T abgames %s stress -- flawed %s %s", game, game, flaw);
+  expect_mention(command, 1, report);
+}
+
+START_TEST(right_solutions_pass) {
+  expect_mention("abgames twos stress --timeout 200 -- flawed twos none", 0,
+                 "passed");
+  expect_mention(
+      "abgames abba stress --timeout 200 --seed 2 -- sh -c "
+      "'echo noise >&2; abgames abba solve | "
+      "awk \"{ printf \\\"%s%s \\\", s, \\$0; s = \\\"\\r\\n\\\" }\"'",
+      0, "passed");
+}
+END_TEST
+
+START_TEST(tempting_rules_meet_their_smallest_counterexamples) {
+  expect_found("twos", "greedy", "wrong answer\nboard     AABBA\n");
+  expect_found("twos", "outer-cuts", "board     ABBABAAB\noutput    -1\n");
+  expect_found("twos", "from-zero", "move 1 (0 2): that is off the board");
+  expect_found("twos", "whole-runs", "board     AAAA\n");
+  expect_found("abba", "count-pairs", "board     ABA\noutput    Bart\n");
+  expect_found("abba", "local", "printf '1\\n7\\n");
+}
+END_TEST
+
+START_TEST(state_left_between_cases_is_caught) {
+  expect_found("abba", "stale-star", "printf '2\\n3\\nABA\\n1\\n");
+  expect_found("abba", "stale-star", "left over");
+}
+END_TEST
+
+// How far shrinking gets depends on the machine's speed, so only the
+// saved input's use is tested.
+START_TEST(long_failures_are_saved_and_repeat) {
+  expect_mention(
+      "TMPDIR=$T abgames abba stress -- flawed abba small-array >$T/report",
+      1, "");
+  expect_mention("cat $T/report", 0, "failed    crash");
+  expect_mention("sed -n 's/^repeat//p' $T/report | sh", 128 + 9, "");
+}
+END_TEST
+
+START_TEST(each_kind_of_failure_is_named) {
+  expect_mention("abgames twos stress -- echo no", 1, "malformed output");
+  expect_mention("abgames twos stress -- true", 1, "output    (nothing)");
+  expect_mention(
+      "abgames twos stress -- sh -c 'echo -1; echo oops >&2; exit 3'", 1,
+      "errors    oops\nwhy       it exited with status 3");
+  expect_mention("abgames twos stress -- yes", 1,
+                 "far more than any answer needs");
+  expect_mention("abgames twos stress --timeout 0.2 -- sh -c 'yes >&2'", 1,
+                 "time-out");
+  expect_mention("abgames twos stress -- printf '\\033[2J'", 1,
+                 "output    ?[2J");
+  expect_fault("abgames twos stress -- ./no-such-program", "",
+               "can't start");
+  expect_fault("abgames twos stress --timeout nan -- true", "",
+               "--timeout");
+  expect_fault("abgames twos stress", "", "usage");
+}
+END_TEST
+
+START_TEST(no_shell_comes_between) {
+  expect_mention("abgames twos stress -- echo '$HOME' \"it's\" ''", 1,
+                 "output    $HOME it's");
+  expect_mention("abgames twos stress -- echo '$HOME' \"it's\" ''", 1,
+                 "| echo '$HOME' 'it'\\''s' ''\n");
+}
+END_TEST
+
+// Descriptor 3 is a pipe that the program's child inherits, so `cat` ends
+// only when that child has. If it outlives its sleep, it says so.
+#define CHILD "(sleep 20; echo survived >&3) &"
+
+START_TEST(children_end_with_the_program) {
+  expect_output("abgames twos stress --timeout 0.2 -- sh -c '" CHILD
+                " wait' 3>&1 >$T/out | cat",
+                "");
+  expect_mention("cat $T/out", 0, "time-out");
+  expect_output("abgames twos stress -- sh -c '" CHILD
+                " echo -1' 3>&1 >$T/out | cat",
+                "");
+  expect_mention("cat $T/out", 0, "wrong answer");
+  expect_output("abgames twos stress -- sh -c '" CHILD
+                " kill -INT $PPID; wait' 3>&1 | cat",
+                "");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+  tcase_add_test(tests, right_solutions_pass);
+  tcase_add_test(tests, tempting_rules_meet_their_smallest_counterexamples);
+  tcase_add_test(tests, state_left_between_cases_is_caught);
+  tcase_add_test(tests, long_failures_are_saved_and_repeat);
+  tcase_add_test(tests, each_kind_of_failure_is_named);
+  tcase_add_test(tests, no_shell_comes_between);
+  tcase_add_test(tests, children_end_with_the_program);
+}
