@@ -27,17 +27,25 @@ static bool try_without(Trial *trial, Shrinker shrinker, size_t target,
   return fails;
 }
 
-// Tries large spans first, then ever smaller ones. Widths of 2 and 1 are
-// tried at every place, since a failure often depends on a parity.
+// Works from the end, so that the earliest failing case is the one kept.
+// Narrow spans are tried at every place, since parity often matters.
+static void sweep(Trial *trial, Shrinker shrinker, size_t target,
+                  size_t width) {
+  size_t end = size_of(trial, target);
+  while (end >= width && size_of(trial, target) > width &&
+         has_time(shrinker)) {
+    bool dropped =
+        try_without(trial, shrinker, target, (Span){end - width, end});
+    end -= dropped || width > 2 ? width : 1;
+  }
+}
+
+// Tries wide spans first, then ever narrower ones. True if any went.
 static bool shrink_target(Trial *trial, Shrinker shrinker, size_t target) {
   size_t before = size_of(trial, target);
   for (size_t width = (size_t)1 << highest_one(before); width > 0;
        width /= 2)
-    for (size_t at = 0; at + width <= size_of(trial, target) &&
-                        width < size_of(trial, target) &&
-                        has_time(shrinker);)
-      if (!try_without(trial, shrinker, target, (Span){at, at + width}))
-        at += width > 2 ? width : 1;
+    sweep(trial, shrinker, target, width);
   return size_of(trial, target) < before;
 }
 
