@@ -34,7 +34,7 @@ START_TEST(tempting_rules_meet_their_smallest_counterexamples) {
 END_TEST
 
 START_TEST(state_left_between_cases_is_caught) {
-  expect_found("abba", "stale-star", "printf '2\\n3\\nABA\\n1\\n");
+  expect_found("abba", "stale-star", "printf '2\\n3\\nBAB\\n1\\n");
   expect_found("abba", "stale-star", "left over");
 }
 END_TEST

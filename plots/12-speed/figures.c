@@ -52,7 +52,7 @@ static void draw_extent(Trail trail, Colour fill) {
 
 static void label_summary(double x, double y, const char *name,
                           Summary summary) {
-  draw_text(x, y, CAPTION, "%s: ends %+d, high %d, low %d", name,
+  draw_text(x, y, CAPTION, "%s: ends %d, high %d, low %d", name,
             summary.lead[A], summary.most[A], -summary.most[B]);
 }
 

@@ -1,4 +1,3 @@
-set terminal svg size 720,480
 set title "Each step brings the verdict closer to plain reading"
 set xlabel "letters on a hovering board"
 @size_axis
