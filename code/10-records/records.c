@@ -4,10 +4,10 @@
 
 bool walk_step(Walk *walk, Letter letter) {
   walk->height += letter == A ? 1 : -1;
-  if (imaxabs(walk->height) <= walk->reach) return false;
-  walk->reach++;
-  walk->records[letter]++;
-  return true;
+  bool record = imaxabs(walk->height) > walk->reach;
+  walk->reach += record;
+  walk->records[letter] += record;
+  return record;
 }
 
 Letter rarer_letter(const Walk *walk) { return walk->height >= 0 ? B : A; }

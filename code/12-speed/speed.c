@@ -15,31 +15,35 @@ static size_t longest_streak(uint64_t bits) {
   return length;
 }
 
-// Needs a ring that has seen a letter.
-static inline void ring_add_word(Ring *ring, uint64_t word) {
-  uint64_t changes = word ^ (word << 1 | ring->last);
-  bool unbroken = changes == UINT64_MAX;
-  size_t streak = ring->streak + (unbroken ? 64 : lowest_one(~changes));
+// Takes in the word's first `count` letters, from 1 to 64. Needs a ring
+// that has seen a letter.
+static inline void ring_add_word(Ring *ring, uint64_t word, size_t count) {
+  uint64_t real = UINT64_MAX >> (64 - count);
+  uint64_t changes = (word ^ (word << 1 | ring->last)) & real;
+  uint64_t repeats = ~changes & real;
+  size_t streak = ring->streak + (repeats ? lowest_one(repeats) : count);
   if (ring->streak + 1 == ring->length) ring->opening = streak;
   note_streak(ring, streak);
   // After 128 changes, no streak within one word can be half of them.
   if (ring->changes < 128) note_streak(ring, longest_streak(changes));
-  ring->streak = unbroken ? streak : 63 - highest_one(~changes);
+  ring->streak = repeats ? count - 1 - highest_one(repeats) : streak;
   ring->changes += count_ones(changes);
-  ring->last = (Letter)(word >> 63);
-  ring->length += 64;
+  ring->last = (Letter)(word >> (count - 1) & 1);
+  ring->length += count;
 }
 
 void ring_add_chunk(Ring *ring, const Board *chunk) {
-  size_t at = 0;
-  for (; at < chunk->length && ring->length < 64; at++)
-    ring_add(ring, board_letter(chunk, at));
+  size_t at = 0, end = chunk->length;
+  if (ring->length == 0 && end > 0) {
+    ring_add(ring, board_letter(chunk, 0));
+    at = end < 64 ? end : 64;
+    if (at > 1) ring_add_word(ring, chunk->words[0] >> 1, at - 1);
+  }
   Ring local = *ring; // so that the compiler can keep it in registers
-  for (; at + 64 <= chunk->length; at += 64)
-    ring_add_word(&local, chunk->words[at / 64]);
-  note_streak(&local, local.streak);
+  for (; at + 64 <= end; at += 64)
+    ring_add_word(&local, chunk->words[at / 64], 64);
+  if (at < end) ring_add_word(&local, chunk->words[at / 64], end - at);
   *ring = local;
-  for (; at < chunk->length; at++) ring_add(ring, board_letter(chunk, at));
 }
 
 // ---- The records, a block at a time
@@ -129,8 +133,8 @@ static void walk_pieces(Walker *walker, size_t begin, size_t length) {
 static bool long_value(const Tables *tables, const Board *board,
                        Value *value) {
   size_t count = board->length / BLOCK;
-  Summary *blocks = malloc((count + 1) * sizeof *blocks);
-  if (!blocks) return false;
+  Summary *blocks = count > 0 ? malloc(count * sizeof *blocks) : NULL;
+  if (count > 0 && !blocks) return false;
   Walker left = {board, tables->pieces, false, {0}};
   Walker right = {board, tables->pieces, true, {0}};
   for (size_t i = 0; i < count; i++) {

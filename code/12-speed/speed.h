@@ -14,7 +14,7 @@ enum {
 // Takes in a board's next letters, as ring_add would. Every chunk but the
 // last must have a multiple of 64 letters. It may overlook a streak that
 // is too short to matter: ring_winnable, and ring_shape's count of runs,
-// come out as they do for ring_of. O(letters / 64), plus the last few.
+// come out as they do for ring_of. O(letters / 64).
 void ring_add_chunk(Ring *ring, const Board *chunk);
 
 // What a stretch of letters does to a walk. A letter's lead is its count
