@@ -1,0 +1,88 @@
+// Chapter 7's exercises: the solutions that are code, and every answer.
+#include "07-star-reduction/stars.h"
+#include "support/run_lists.h"
+
+// ---- 1. By hand
+
+START_TEST(by_hand) {
+  Small left = small_of("BBBB");
+  const Board *board = board_of("BABBABABBBAB");
+  Runs runs = runs_of(board);
+  expect_equal("stars", 4, reduce_stars(&runs));
+  expect_equal("what is left", small_key(left),
+               small_key(small_from_runs(&runs)));
+  expect_value("value", ((Value){0, false}), oracle_value(board));
+  expect_bool("Abel wins", false, oracle_wins(board, ABEL));
+  runs_free(&runs);
+}
+END_TEST
+
+// ---- 2. Good advice
+
+static void check_advice(const Board *board) {
+  if (!oracle_wins(board, ABEL)) return;
+  for (size_t at = 0; at < board->length; at++)
+    if (star_at(board, at))
+      expect(
+          !search_wins(row_delete(row_of(board), at), BART, oracle_memo()),
+          "taking the star at position %zu loses", at + 1);
+}
+
+START_TEST(good_advice) { for_each_board(16, check_advice); }
+END_TEST
+
+// ---- 3. No memory
+
+static size_t count_stars(const Board *board) {
+  size_t stars = 0, zigzag = 1;
+  for (size_t at = 1; at < board->length; at++) {
+    bool goes_on = board_letter(board, at) != board_letter(board, at - 1);
+    zigzag = goes_on ? zigzag + 1 : 1;
+    if (zigzag == 3) {
+      stars++;
+      zigzag = 1;
+    }
+  }
+  return stars;
+}
+
+static void check_count(const Board *board) {
+  Runs runs = runs_of(board);
+  expect_equal("stars", reduce_stars(&runs), count_stars(board));
+  runs_free(&runs);
+}
+
+START_TEST(no_memory) {
+  for_each_board(16, check_count);
+  for_each_in_family(NULL, ABBA, 10000, 2, check_count);
+}
+END_TEST
+
+// ---- 4. How many are settled
+
+static uint64_t settled[ABBA_EXHAUSTIVE + 1];
+
+static void tally_settled(const Board *board) {
+  Runs runs = runs_of(board);
+  reduce_stars(&runs);
+  settled[board->length] += runs.count == 1;
+  runs_free(&runs);
+}
+
+START_TEST(how_many_are_settled) {
+  for_each_board(ABBA_EXHAUSTIVE, tally_settled);
+  uint64_t fibonacci[ABBA_EXHAUSTIVE + 1] = {0, 1};
+  for (size_t n = 1; n <= ABBA_EXHAUSTIVE; n++) {
+    if (n >= 2) fibonacci[n] = fibonacci[n - 1] + fibonacci[n - 2];
+    note_case(n, "the boards of %zu letters", n);
+    expect_equal("settled boards", 2 * fibonacci[n], settled[n]);
+  }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+  tcase_add_test(tests, by_hand);
+  tcase_add_test(tests, good_advice);
+  tcase_add_test(tests, no_memory);
+  tcase_add_test(tests, how_many_are_settled);
+}
