@@ -140,6 +140,24 @@ START_TEST(neither_the_player_nor_the_order_matters) {
 }
 END_TEST
 
+// So the game on a settled board lasts as many moves as it has stars.
+static void check_no_choice(const Board *board) {
+  Runs runs = runs_of(board);
+  reduce_stars(&runs);
+  bool only_stars = true;
+  for (size_t at = 0; at < board->length; at++)
+    if (can_delete(board, at, ABEL) || can_delete(board, at, BART))
+      only_stars &=
+          star_at(board, at) || (at > 0 && star_at(board, at - 1));
+  expect(runs.count > 1 || only_stars, "a settled board has another move");
+  runs_free(&runs);
+}
+
+START_TEST(every_move_on_a_settled_board_takes_a_star) {
+  for_each_board(ABBA_EXHAUSTIVE, check_no_choice);
+}
+END_TEST
+
 static void check_value(const Board *board) {
   Runs runs = runs_of(board);
   size_t stars = reduce_stars(&runs);
@@ -213,6 +231,7 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, long_boards_of_every_family);
   tcase_add_test(tests, stars_are_the_short_inner_runs);
   tcase_add_test(tests, neither_the_player_nor_the_order_matters);
+  tcase_add_test(tests, every_move_on_a_settled_board_takes_a_star);
   tcase_add_test(tests, reduction_keeps_the_value);
   tcase_add_test(tests, reduction_keeps_the_winner);
   tcase_add_test(tests, counting_short_inner_runs_fails);
