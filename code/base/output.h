@@ -25,7 +25,9 @@ bool output_send(void);
 // The same, but a failure ends the program. Call it before exit.
 void output_flush(void);
 
-static inline bool output_is_full(void) { return output.used >= OUTPUT_BUFFER; }
+static inline bool output_is_full(void) {
+  return output.used >= OUTPUT_BUFFER;
+}
 
 // Where up to OUTPUT_ROOM bytes may be written.
 static inline char *output_room(void) {

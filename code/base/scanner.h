@@ -11,7 +11,7 @@ enum {
   SCANNER_BUFFER = 1 << 16,
   SCANNER_MARGIN = 64,    // spare bytes on each side of the buffer
   BLANK_LIMIT = 10000000, // the most blanks allowed in a row
-  DIGIT_LIMIT = 18, // so many digits always fit in an int64_t
+  DIGIT_LIMIT = 18,       // so many digits always fit in an int64_t
   END_OF_INPUT = -1,
 };
 

@@ -38,7 +38,7 @@ batches() {
     time_tool twos solve
   done
   batch 200000 1 9
-  rewrite CRLF awk '{ printf "%s\r\n", $0 }'
+  rewrite CRLF awk -v ORS='\r\n' 1
   solve_abba
 }
 

@@ -49,12 +49,14 @@ static inline char *put_line(const Printer *printer, char *restrict text,
 static void print_run(void *context, size_t at, size_t length) {
   Printer *printer = context;
   size_t units = at + 1 - printer->base;
-  if (units >= 1000 || length > 3 * (OUTPUT_ROOM / LINE - 1) || output_is_full()) {
+  if (units >= 1000 || length > 3 * (OUTPUT_ROOM / LINE - 1) ||
+      output_is_full()) {
     print_run_plainly(printer, at + 1, length);
     return;
   }
   char *text = output_room();
-  for (; length > FEW; length -= 3) text = put_line(printer, text, units, '3');
+  for (; length > FEW; length -= 3)
+    text = put_line(printer, text, units, '3');
   char *one = put_line(printer, text, units, printer->bites[length][0]);
   char *two = put_line(printer, one, units, printer->bites[length][1]);
   output_keep(length > 3 ? two : one);

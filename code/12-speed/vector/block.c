@@ -12,7 +12,8 @@ typedef struct {
 static inline Lanes join_lanes(Lanes first, const Summary *second) {
   __m128i lead = _mm_loadl_epi64((const void *)second);
   __m128i most = _mm_add_epi16(first.lead, _mm_srli_epi64(lead, 32));
-  return (Lanes){_mm_add_epi16(first.lead, lead), _mm_max_epi16(first.most, most)};
+  return (Lanes){_mm_add_epi16(first.lead, lead),
+                 _mm_max_epi16(first.most, most)};
 }
 
 Summary summarise_quickly(const Summary *pieces, const uint64_t *words) {
@@ -24,7 +25,8 @@ Summary summarise_quickly(const Summary *pieces, const uint64_t *words) {
     block = join_lanes(block, &pieces[piece_at(word, 48)]);
   }
   Summary summary;
-  _mm_storel_epi64((void *)&summary, _mm_unpacklo_epi32(block.lead, block.most));
+  _mm_storel_epi64((void *)&summary,
+                   _mm_unpacklo_epi32(block.lead, block.most));
   return summary;
 }
 #else

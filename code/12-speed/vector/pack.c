@@ -15,7 +15,8 @@ typedef Masks Sorter(const char *text);
 static inline Masks sort_more(Masks masks, Sorter *sort, const char *text,
                               size_t at) {
   Masks more = sort(text + at);
-  return (Masks){masks.letters | more.letters << at, masks.bs | more.bs << at};
+  return (Masks){masks.letters | more.letters << at,
+                 masks.bs | more.bs << at};
 }
 
 static inline size_t pack_with(Sorter *sort, const char *text,
@@ -42,7 +43,8 @@ static inline size_t pack_with(Sorter *sort, const char *text,
 static inline uint64_t equal_bytes(uint64_t word, uint8_t byte) {
   uint64_t differences = word ^ EVERY_BYTE(byte);
   uint64_t low = differences & EVERY_BYTE(0x7F);
-  uint64_t tops = ~((low + EVERY_BYTE(0x7F)) | differences) & EVERY_BYTE(0x80);
+  uint64_t tops =
+      ~((low + EVERY_BYTE(0x7F)) | differences) & EVERY_BYTE(0x80);
   return tops * 0x0002040810204081U >> 56; // gathers the 8 top bits
 }
 
@@ -50,8 +52,8 @@ static inline uint64_t equal_bytes(uint64_t word, uint8_t byte) {
 static inline uint64_t load_word(const char *text) {
   const unsigned char *b = (const unsigned char *)text;
   return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 |
-         (uint64_t)b[3] << 24 | (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 |
-         (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
+         (uint64_t)b[3] << 24 | (uint64_t)b[4] << 32 |
+         (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
 }
 
 static inline Masks sort_portably(const char *text) {
