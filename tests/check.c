@@ -128,7 +128,7 @@ static void check_mutations(const Board *board) {
   expect_equal("ruling", ACCEPTED,
                ruling_on(TWOS, board, (Text){right, size}));
   for (size_t round = 0; round < 40; round++) {
-    memcpy(text, right, size);
+    memcpy(text, right, size + 1);
     for (size_t i = 0; i <= round % 2; i++) {
       size_t at = (size_t)random_below(&random, size);
       text[at] = "0122334 \n\r-+x"[random_below(&random, 14)];

@@ -7,9 +7,9 @@
 #include <string.h>
 
 typedef struct {
-  int descriptor;
   Scanner scanner;
   Checker checker;
+  int descriptor;
 } AnswerFile;
 
 static void open_answers(AnswerFile *file, const char *path, Game game) {

@@ -19,6 +19,7 @@ function take(path,    line, text, part) {
     } else if (split(line, part, "\"") == 3 && line ~ /^#include/) {
       take("code/" part[2])
     } else if (line !~ /^#(ifndef .*_H|define .*_H|endif)$/) {
+      sub(/^static inline /, "", line) # or clang would warn of unused ones
       text = text line "\n"
     }
   }

@@ -61,8 +61,8 @@ typedef void BoardCheck(const Board *board);
 void for_each_board(size_t most, BoardCheck *check);
 
 // Notes and checks the family's boards of this length, for seeds from 1
-// to `seeds`. A NULL family means every family.
-void for_each_in_family(const char *family, Game game, size_t length,
+// to `seeds`. A NULL name means every family.
+void for_each_in_family(const char *name, Game game, size_t length,
                         uint64_t seeds, BoardCheck *check);
 
 #endif
