@@ -39,15 +39,15 @@ static Walk outline_reach(Trail trail, End end) {
   return walk;
 }
 
-static void figure_records(void) {
-  figure_begin("records", 680, 290);
+static void figure_records(const char *name, const char *letters) {
+  figure_begin(name, 680, 290);
   for (End end = FROM_LEFT; end <= FROM_RIGHT; end++) {
-    Trail trail = {EXAMPLE, 30 + 336 * end, 142, 22, 24};
+    Trail trail = {letters, 30 + 336 * end, 142, 22, 24};
     double middle = trail_middle(trail);
     draw_text(middle, 20, HEADING,
               end == FROM_LEFT ? "read from the left →"
                                : "← read from the right");
-    highlight(trail, records_from(spell(EXAMPLE), end));
+    highlight(trail, records_from(spell(letters), end));
     Walk walk = outline_reach(trail, end);
     draw_trail(trail);
     draw_trail_letters(trail, 236);
@@ -115,12 +115,11 @@ static void draw_case(Case shown, End end, double x, double top) {
 }
 
 static void figure_left_cases(void) {
-  static const Case cases[] = {
-      {"(a) a peak below the ground", "BBBABAAAA", 3},
-      {"(b) not the first touch", "AABABBBAA", 3},
-      {"(c) then A's fence again", "AABBAABBA", 1},
-      {"(d) then no touch", "AABBBAABA", 1},
-      {"(e) then B's fence", "AABBBBAAA", 1}};
+  static const Case cases[] = {{"(a) a peak below 0", "BBBABAAAA", 3},
+                               {"(b) not the first touch", "AABABBBAA", 3},
+                               {"(c) then A's fence again", "AABBAABBA", 1},
+                               {"(d) then no touch", "AABBBAABA", 1},
+                               {"(e) then B's fence", "AABBBBAAA", 1}};
   figure_begin("left-cases", 680, 375);
   for (int i = 0; i < 2; i++)
     draw_case(cases[i], FROM_LEFT, 146 + 224 * i, 12);
@@ -258,7 +257,8 @@ static void figure_ties(void) {
 int main(int argc, char **argv) {
   figures_init(argc, argv);
   figure_walk();
-  figure_records();
+  figure_records("records", EXAMPLE);
+  figure_records("level", "AABBBBBAAA");
   figure_races();
   figure_mirrors();
   figure_left_cases();

@@ -95,6 +95,15 @@ static void draw_idle(Trail trail) {
   }
 }
 
+static void figure_end_runs(void) {
+  figure_begin("end-runs", 420, 172);
+  Trail trail = {"BBAAAAABB", 100, 108, 24, 24};
+  draw_level(trail, 1, GROUND, "H");
+  draw_level(trail, 0, GROUND, "0");
+  draw_idle(trail);
+  figure_end();
+}
+
 static void figure_left_run(void) {
   Trail trails[] = {{"BAAABBBBBAAAA", 44, 136, 20, 24},
                     {"AABBBABBBAAAA", 386, 136, 20, 24}};
@@ -119,10 +128,29 @@ static void figure_right_run(void) {
   figure_begin("right-run", 680, 230);
   for (int i = 0; i < 2; i++) {
     draw_text(trail_middle(trails[i]), 20, HEADING, "%s", headings[i]);
+    draw_level(trails[i], 5, GROUND, "p");
     draw_level(trails[i], 3, FENCE, "H + d");
     draw_level(trails[i], 1, GROUND, "H");
     draw_level(trails[i], -1, FENCE, "H − d");
     draw_idle(trails[i]);
+  }
+  figure_end();
+}
+
+static void figure_next_peak(void) {
+  Trail trails[] = {{"AAAAABBBBBBAAAABB", 40, 186, 16, 24},
+                    {"AAAAABBBBBAAABB", 396, 186, 16, 24}};
+  static const char *const headings[] = {
+      "a deep valley: the next peak is lone",
+      "a shallow valley: the next peak is free"};
+  figure_begin("next-peak", 680, 230);
+  for (int i = 0; i < 2; i++) {
+    size_t next_peak = trail_length(trails[i]) - 3;
+    draw_text(trail_middle(trails[i]), 20, HEADING, "%s", headings[i]);
+    draw_level(trails[i], 5, GROUND, "p");
+    shade_turn(trails[i], next_peak,
+               is_costly(trails[i], next_peak) ? FILL_BAD : FILL_GOOD);
+    draw_race(trails[i], FROM_RIGHT, 2, 2);
   }
   figure_end();
 }
@@ -181,8 +209,10 @@ int main(int argc, char **argv) {
   figure_rows();
   figure_lone();
   figure_moves();
+  figure_end_runs();
   figure_left_run();
   figure_right_run();
+  figure_next_peak();
   figure_induction();
   return 0;
 }
