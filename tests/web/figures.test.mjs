@@ -29,8 +29,7 @@ function toolsFault(typed) {
   try {
     abgames(`twos verdict ${typed}`);
   } catch (error) {
-    const [, column, cause] =
-      `${error}`.match(/argument 1:1:(\d+): (.*)/) ?? [];
+    const [, column, cause] = `${error}`.match(/:1:(\d+): (.*)/) ?? [];
     return `Column ${column}: ${cause}.`;
   }
   return assert.fail(`abgames accepts ${typed}`);

@@ -93,10 +93,12 @@ local function tombstone(word)
   if word.text == TOMBSTONE then return pandoc.Span(word, { class = "tombstone" }) end
 end
 
--- Long code may break across lines; a short board never should.
+-- Long code may break across lines, but not inside an --option. A short
+-- board never breaks.
 local function code_span(code)
-  if #code.text <= 24 then code.classes:insert "short" end
-  return code
+  if #code.text <= 24 then return pandoc.Code(code.text, { class = "short" }) end
+  local words = markup.escape(code.text):gsub(" (%-%S+)", ' <span class="short">%1</span>')
+  return pandoc.RawInline("html", "<code>" .. words .. "</code>")
 end
 
 local function relinking(page)
