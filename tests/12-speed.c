@@ -13,7 +13,7 @@
 
 // Every family, at every length near a piece, a word or a block, and at
 // a few long ones.
-static void for_each_boundary(Game game, BoardCheck *check) {
+static void for_each_edge(Game game, BoardCheck *check) {
   for (size_t length = 1; length <= 272; length++)
     for_each_in_family(NULL, game, length, 3, check);
   for (size_t edge = 320; edge <= 3 * BLOCK; edge += 64)
@@ -51,7 +51,7 @@ static void check_ring(const Board *board) {
 }
 
 START_TEST(ring_by_words_agrees_with_chapter_5) {
-  for_each_boundary(TWOS, check_ring);
+  for_each_edge(TWOS, check_ring);
 }
 END_TEST
 
@@ -89,7 +89,7 @@ static void check_split(const Board *board) {
 
 START_TEST(fast_split_is_chapter_3s) {
   for_each_board(TWOS_EXHAUSTIVE, check_split);
-  for_each_boundary(TWOS, check_split);
+  for_each_edge(TWOS, check_split);
 }
 END_TEST
 
@@ -194,7 +194,7 @@ static void check_value(const Board *board) {
 
 START_TEST(fast_value_is_chapter_10s) {
   for_each_board(ABBA_EXHAUSTIVE, check_value);
-  for_each_boundary(ABBA, check_value);
+  for_each_edge(ABBA, check_value);
 }
 END_TEST
 

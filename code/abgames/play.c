@@ -160,14 +160,16 @@ static void play_match(Match *match) {
   show_help(seat);
   if (seat.side == BART && !reply(seat, &match->boards[0])) return;
   if (!seat_wins(seat, &match->boards[0]))
-    page_say("note", "This board is lost from the start, but try it.");
+    page_say("note", "This board is lost from the start%s.",
+             seat.game == ABBA ? ", against perfect play" : "");
   char line[LINE_SIZE];
   do {
     const Board *board = &match->boards[match->turn];
     putchar('\n');
     show_board(board);
     if (!seat_best_move(seat, board, &(Move){0}))
-      page_say("result", "You can't move, so you lose. Type undo or quit.");
+      page_say("result", "You can't move, so you lose. Type %squit.",
+               match->turn > 0 ? "undo or " : "");
   } while (obey(match, ask(line)));
 }
 

@@ -20,7 +20,7 @@ typedef struct {
 
 static void show_progress(const Stress *stress, const Trial *trial) {
   if (!isatty(STDERR_FILENO)) return;
-  fprintf(stderr, "\r%s %zu: %zu letters\033[K",
+  fprintf(stderr, "\r%s %zu, letters: %zu\033[K",
           stress->failure.ruling ? "shrinking, run" : "run", stress->runs,
           trial_letters(trial));
 }
