@@ -122,6 +122,7 @@ $(BUILD)/flawed: $(BUILD)/obj/tests/solutions/flawed.o $(EVERYTHING)
 $(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) \
     $$(if $$(filter $$*,$(TOOL_SUITES)),$(JUDGE) $(EVERYTHING),$$(call library,$$(notdir $$*)))
 	$(call link,$(CHECK_LIBS))
+$(BUILD)/tests/memory: link = @mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) $(filter-out $(patsubst %,\%/%.o,board memo runs split speed survivors),$^) $1 -o $@
 
 ## fuzz-NAME:Fuzz the reader or the checker, for FUZZ_SECONDS (needs clang)
 FUZZ_SECONDS ?= 60
