@@ -32,7 +32,7 @@ EVERYTHING := $(call library,$(lastword $(CHAPTERS)))
 JUDGE := $(call objects,$(call sources,code/judge))
 TEST_SUPPORT := $(call objects,$(wildcard tests/support/*.c))
 PLOT_SUPPORT := $(call objects,$(wildcard plots/support/*.c))
-STAGES := $(foreach s,$(sort $(wildcard code/[0-9]*/stage.c)),$(BUILD)/stage-$(call number,$(s:code/%=%)))
+STAGES := $(NUMBERS:%=$(BUILD)/stage-%)
 SUITES := $(patsubst tests/%.c,%,$(wildcard tests/*.c tests/exercises/*.c))
 TOOL_SUITES := $(filter-out $(CHAPTERS) exercises/%,$(SUITES))
 
