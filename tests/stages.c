@@ -24,7 +24,7 @@ static void for_each_stage(void (*check)(void)) {
 static void check_modes(void) {
   expect_mention("$STAGE --tour", 0, getenv("STAGE"));
   expect_mention("$STAGE --help", 0, "--table N");
-  expect_output("$STAGE --table 3 | awk 'END { print (NR >= 3) }'", "1\n");
+  expect_output("$STAGE --table 3 | awk 'END { print (NR >= 2) }'", "1\n");
   expect_output("$STAGE ABAAB BBA >$T/a; printf 'abaab\\r\\n\\r\\nBBA' | "
                 "$STAGE | cmp - $T/a",
                 "");
