@@ -175,7 +175,7 @@ bench: all $(BUILD)/race $(ENTRIES) ## Time every command; TWOS= and ABBA= add y
 # ---- Installing
 
 .PHONY: install uninstall dist
-VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' code/abgames/main.c)
+VERSION = $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' code/abgames/main.c)
 
 $(BUILD)/abgames.1: $(BUILD)/abgames code/scripts/man.awk
 	@$< --help | awk -v version=$(VERSION) -f code/scripts/man.awk > $@
