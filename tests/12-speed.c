@@ -51,6 +51,9 @@ static void check_ring(const Board *board) {
 }
 
 START_TEST(ring_by_words_agrees_with_chapter_5) {
+  Ring ring = {0};
+  ring_add_chunk(&ring, board_of(""));
+  expect_equal("letters seen", 0, ring.length);
   for_each_edge(TWOS, check_ring);
 }
 END_TEST

@@ -43,7 +43,9 @@ START_TEST(wrong_answers_are_explained) {
   expect_sample("1\\n-3 2\\n", 1, "off the board");
   expect_sample("1\\n3 1\\n", 1, "a move takes 2 or 3 letters");
   expect_check("twos", "AAAA", "1 1 4", NULL, 1,
-               "a move takes 2 or 3 letters");
+               "a move takes 2 or 3 letters (4 left, with AAA there)");
+  expect_sample("1\\n1 3\\n", 1,
+                "wrong answer: move 1 (1 3): those letters");
   expect_check("twos", "AAA", "1 1 2", NULL, 1,
                "leave 1 of the 3 letters\n");
   expect_check("twos", "AB", "0", NULL, 1, "the answer is -1");
@@ -51,6 +53,8 @@ START_TEST(wrong_answers_are_explained) {
                 "these moves empty the board: 3 2, 2 2, 2 2, 1 3\n");
   expect_check("twos", "AABBAABBAABBAABBAABBAABBAABBAABBAABBAABB", "-1",
                NULL, 1, ", ...\n");
+  expect_check("twos", "AAAAAAAAAAAAAAAAAAAAAAAA", "-1", NULL, 1,
+               ": 1 3, 1 3, 1 3, 1 3, 1 3, 1 3, 1 3, 1 3\n");
   expect_check("abba", "AB\\nABA\\nBA", "Abel Bart Abel", NULL, 1,
                "board 2: it says Bart, but the value is *");
 }

@@ -144,9 +144,9 @@ static bool try_flags_init(const Board *board) {
 }
 
 static bool try_table_winnable(const Board *board) {
-  (void)board;
   bool winnable;
-  return table_winnable(&(Flags){(bool[]){true, false}, 2}, &winnable);
+  Flags flags = {(bool[]){true}, board->length > 0};
+  return table_winnable(&flags, &winnable);
 }
 
 static bool try_find_split(const Board *board) {
@@ -190,6 +190,7 @@ START_TEST(twos_and_threes_runs_out_cleanly) {
   STARVE(try_flags_init, 0);
   STARVE(try_flags_init, 9);
   STARVE(try_table_winnable, 0);
+  STARVE(try_table_winnable, 1);
   STARVE(try_find_split, 0);
   STARVE(try_split_board, 9);
   STARVE(try_survivors_init, 9);

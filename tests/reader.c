@@ -112,6 +112,8 @@ START_TEST(numbers_must_agree_with_what_follows) {
   READS(TWOS, " -2 AA", "1:2 the board's length must be 1 or more, not -2");
   READS(TWOS, "-\n",
         "1:2 expected the board's length, found the end of the line");
+  READS(TWOS, "- 2", "1:2 expected the board's length, found ' '");
+  READS(TWOS, "2~", "1:2 expected a digit or a space, found '~'");
   READS(TWOS, "2AA", "1:2 expected a digit or a space, found 'A'");
   READS(TWOS, "2.0 AA", "1:2 expected a digit or a space, found '.'");
   READS(TWOS, "18446744073709551618 AA",
@@ -194,6 +196,64 @@ START_TEST(any_bytes_are_read_faithfully_or_refused) {
 }
 END_TEST
 
+START_TEST(no_letters_are_sent_after_a_fault) {
+  static Reader reader;
+  Text text = {"- 2 AB", 6};
+  reader_init(&reader, text_source(&text),
+              (Grammar){ABBA, false, LIMIT, pack_bytes});
+  Board board = {0};
+  expect_bool("reader_board", false, reader_board(&reader, &board));
+  expect_equal("letters sent", 0, board.length);
+}
+END_TEST
+
+START_TEST(only_the_judges_format_is_refused_when_bare) {
+  Grammar bare = {TWOS, true, LIMIT, pack_bytes};
+  expect_bool("failed", true, read_all((Text){"2 AA", 4}, 4, bare).failed);
+  expect_bool("failed", false, read_all((Text){"AA", 2}, 4, bare).failed);
+}
+END_TEST
+
+// A Packer may read that far past the last byte.
+START_TEST(a_full_buffer_keeps_its_margin) {
+  static char bytes[SCANNER_BUFFER];
+  static Scanner scanner;
+  scanner_init(&scanner, text_source(&(Text){bytes, sizeof bytes}));
+  expect_equal("bytes read", SCANNER_BUFFER, scanner.end - scanner.next);
+  expect_equal("spare bytes", SCANNER_MARGIN,
+               scanner.buffer + sizeof scanner.buffer - scanner.end);
+}
+END_TEST
+
+START_TEST(blanks_are_allowed_up_to_their_limit) {
+  static char text[BLANK_LIMIT + 2];
+  memset(text, ' ', BLANK_LIMIT + 1);
+  text[BLANK_LIMIT + 1] = 'A';
+  const char *got =
+      transcript(TWOS, (Text){text + 1, sizeof text - 1}, 999);
+  expect(strcmp(got, "A ") == 0, "expected the board A, got %s", got);
+  got = transcript(TWOS, (Text){text, sizeof text}, 999);
+  expect(strstr(got, "blanks in a row"), "expected a fault, got %s", got);
+}
+END_TEST
+
+static ptrdiff_t read_nothing(void *calls, char *into, size_t size) {
+  (void)into;
+  (void)size;
+  ++*(int *)calls;
+  return 0;
+}
+
+// At a terminal, a second read would wait for a second Ctrl-D.
+START_TEST(a_drained_source_is_not_asked_again) {
+  static Scanner scanner;
+  int calls = 0;
+  scanner_init(&scanner, (Source){read_nothing, &calls});
+  expect_equal("next byte", END_OF_INPUT, scanner_peek(&scanner));
+  expect_equal("reads", 1, calls);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
   tcase_add_test(tests, ordinary_variations_change_nothing);
   tcase_add_test(tests, strange_bytes_are_named);
@@ -201,4 +261,9 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, no_board_and_too_much_board_are_faults);
   tcase_add_test(tests, boards_cross_the_buffer_edge_whole);
   tcase_add_test(tests, any_bytes_are_read_faithfully_or_refused);
+  tcase_add_test(tests, no_letters_are_sent_after_a_fault);
+  tcase_add_test(tests, only_the_judges_format_is_refused_when_bare);
+  tcase_add_test(tests, a_full_buffer_keeps_its_margin);
+  tcase_add_test(tests, blanks_are_allowed_up_to_their_limit);
+  tcase_add_test(tests, a_drained_source_is_not_asked_again);
 }
