@@ -4,7 +4,7 @@
 #
 # It has a line for each size in `at`, and a column for each series; or,
 # with -v series='a,b', for just those. With -v turn=1, the series go down
-# and the sizes, in letters, go across.
+# and the sizes across. -v unit=letters puts that word after each size.
 
 BEGIN { FS = "," }
 
@@ -24,7 +24,7 @@ function duration(time,    unit, step) {
 function cell(row, column,    name, size) {
   name = turn ? row : column
   size = turn ? column : row
-  if (name == 0) return size == 0 ? head : with_commas(sizes[size]) (turn ? " letters" : "")
+  if (name == 0) return size == 0 ? head : with_commas(sizes[size]) (unit == "" ? "" : " " unit)
   if (size == 0) return names[name]
   return (names[name], sizes[size]) in data ? data[names[name], sizes[size]] : "–"
 }
