@@ -46,7 +46,7 @@ help: ## List the targets
 	@sed -n 's/^\([a-zN-]*\):.*## /\1:/p; s/^## //p' Makefile chapters/web/book.mk | \
 	  awk -F: '{ printf "  %-15s %s\n", $$1, $$2 }'
 
-setup: ## Install missing tools; also those of book, test-book or lint, if named too
+setup: ## Install the tools that the goals beside it lack
 	@sh code/scripts/setup.sh "$(CC)" $(filter book test-book lint,$(MAKECMDGOALS))
 
 tour: $(STAGES) ## Walk the sample boards through every stage
