@@ -1,17 +1,10 @@
 #include "07-star-reduction/stars.h"
-#include "08-global-subtraction/letters.h"
 #include "08-global-subtraction/subtraction.h"
-#include "support/abba_oracle.h"
+#include "support/run_lists.h"
 
 #include <string.h>
 
 // ---- The same ideas on letters, to compare with
-
-static Runs runs_of(const Board *board) {
-  Runs runs;
-  expect_memory(runs_init(&runs, board));
-  return runs;
-}
 
 static int count_pairs(const Board *board, Player player) {
   int pairs = 0;
@@ -26,12 +19,6 @@ static int abel_lead(const Board *board) {
 
 static bool starts_pair(const Board *board, size_t at) {
   return can_delete(board, at, ABEL) || can_delete(board, at, BART);
-}
-
-static bool has_short_inner_run(const Board *board) {
-  for (size_t at = 0; at < board->length; at++)
-    if (starts_pair(board, at) && starts_pair(board, at + 1)) return true;
-  return false;
 }
 
 // The board without the pairs at some boundaries, counted from 0.
@@ -50,17 +37,7 @@ static Board without_pairs(const Board *board, Span boundaries) {
 static void expect_runs_left(const Board *board, Span boundaries,
                              const Runs *actual) {
   Board left = without_pairs(board, boundaries);
-  Runs expected = runs_of(&left);
-  expect_equal("runs left", expected.count, actual->count);
-  if (expected.count > 0)
-    expect(expected.first == actual->first,
-           "first letter left: expected %c, got %c",
-           letter_name(expected.first), letter_name(actual->first));
-  for (size_t run = 0; run < expected.count; run++)
-    expect(expected.lengths[run] == actual->lengths[run],
-           "length of run %zu, from 0: expected %zu, got %zu", run,
-           expected.lengths[run], actual->lengths[run]);
-  runs_free(&expected);
+  expect_runs_spell(&left, actual);
   board_free(&left);
 }
 
@@ -94,7 +71,7 @@ START_TEST(balance_counts_the_pairs) {
 END_TEST
 
 static void check_local_runs(const Board *board) {
-  if (has_short_inner_run(board)) return;
+  if (has_star(board)) return;
   int boundaries = count_pairs(board, ABEL) + count_pairs(board, BART);
   for (size_t run = 1; run < (size_t)boundaries; run++) {
     Runs runs = runs_of(board);
@@ -110,7 +87,7 @@ START_TEST(local_subtraction_deletes_two_pairs) {
 END_TEST
 
 static void check_global_runs(const Board *board) {
-  if (has_short_inner_run(board)) return;
+  if (has_star(board)) return;
   Runs runs = runs_of(board);
   expect_equal("subtract_globally", abel_lead(board),
                subtract_globally(&runs));
@@ -143,8 +120,7 @@ static void check_pairs_apart(const Board *board) {
   bool all_long = true;
   for (size_t run = 1; run + 1 < runs.count; run++)
     all_long &= runs.lengths[run] >= 2;
-  expect_bool("two pairs share a letter", !all_long,
-              has_short_inner_run(board));
+  expect_bool("two pairs share a letter", !all_long, has_star(board));
   runs_free(&runs);
 }
 
@@ -153,14 +129,8 @@ START_TEST(pairs_overlap_only_at_short_inner_runs) {
 }
 END_TEST
 
-static Value value_left(const Runs *runs) {
-  Small letters = small_from_runs(runs);
-  Board left = small_as_board(&letters);
-  return oracle_value(&left);
-}
-
 static void check_global_value(const Board *board) {
-  if (has_short_inner_run(board)) return;
+  if (has_star(board)) return;
   Runs runs = runs_of(board);
   int balance = subtract_globally(&runs);
   Value value = value_left(&runs);
@@ -176,7 +146,7 @@ END_TEST
 
 // What is left, beside an AB or a BA that stands for the balance.
 static void check_global_winner(const Board *board) {
-  if (has_short_inner_run(board)) return;
+  if (has_star(board)) return;
   const Small ab = {2, 2}, ba = {1, 2};
   Runs runs = runs_of(board);
   int balance = subtract_globally(&runs);
@@ -224,7 +194,7 @@ static bool loses_from_ahead(const Board *board) {
 }
 
 static bool breaks_counting_without_stars(const Board *board) {
-  return !has_short_inner_run(board) && breaks_counting(board);
+  return !has_star(board) && breaks_counting(board);
 }
 
 START_TEST(counting_pairs_fails) {
@@ -236,7 +206,7 @@ END_TEST
 
 // Does local subtraction at some inner run change what `differ` compares?
 static bool local_changes(const Board *board, bool differ(Value, Value)) {
-  if (has_short_inner_run(board)) return false;
+  if (has_star(board)) return false;
   bool changes = false;
   int boundaries = count_pairs(board, ABEL) + count_pairs(board, BART);
   for (size_t run = 1; run < (size_t)boundaries; run++) {
@@ -274,7 +244,7 @@ START_TEST(local_subtraction_fails) {
 END_TEST
 
 static bool uncovers_a_star(const Board *board) {
-  if (has_short_inner_run(board)) return false;
+  if (has_star(board)) return false;
   Runs runs = runs_of(board);
   subtract_globally(&runs);
   bool uncovers = reduce_stars(&runs) > 0;

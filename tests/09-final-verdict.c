@@ -1,7 +1,7 @@
 #include "07-star-reduction/stars.h"
 #include "08-global-subtraction/subtraction.h"
 #include "09-final-verdict/verdict.h"
-#include "support/abba_oracle.h"
+#include "support/run_lists.h"
 
 static Value value_of(const Board *board) {
   Value value = {0};
@@ -32,8 +32,7 @@ START_TEST(a_value_names_the_winner) {
 END_TEST
 
 static void check_finish(const Board *board) {
-  Runs runs;
-  expect_memory(runs_init(&runs, board));
+  Runs runs = runs_of(board);
   if (runs.count <= 2)
     expect_value("finishing_score", oracle_value(board),
                  ((Value){finishing_score(&runs), false}));
@@ -157,8 +156,7 @@ static void charge(void *context, Step step, const Runs *runs,
 }
 
 static void check_cost(const Board *board) {
-  Runs runs;
-  expect_memory(runs_init(&runs, board));
+  Runs runs = runs_of(board);
   Bill bill = {runs.count, board->length, 0, 0};
   reduce_runs(&runs, charge, &bill);
   expect(bill.runs_in_all <= board->length,

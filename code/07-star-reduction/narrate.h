@@ -1,4 +1,4 @@
-// Chapter 7 in words.
+// Chapter 7 in words. Later chapters print their runs with it.
 #ifndef NARRATE_STARS_H
 #define NARRATE_STARS_H
 

@@ -2,18 +2,13 @@
 
 #include "01-run-compression/narrate.h"
 #include "06-ab-vs-ba/narrate.h"
+#include "07-star-reduction/letters.h"
+#include "07-star-reduction/narrate.h"
 #include "07-star-reduction/stars.h"
-#include "08-global-subtraction/letters.h"
 #include "08-global-subtraction/subtraction.h"
 #include "base/program.h"
 
 #include <stdio.h>
-
-void show_runs(const char *label, const Runs *runs) {
-  PageRow row = {label, write_run, runs};
-  if (runs->count == 0) page_say(label, "(empty)");
-  else page_grid((Grid){&row, 1, runs->count, NO_MARK, true});
-}
 
 // A run loses one letter for each neighbour that it has.
 static void write_loss(const void *runs, size_t run, char text[CELL_SIZE]) {
@@ -38,7 +33,7 @@ void narrate_subtraction(const Board *board) {
   if (stars > 0) page_say("stars", "%zu taken first", stars);
   narrate_boundaries(&runs);
   Value taken = {subtract_globally(&runs), stars % 2 == 1};
-  show_runs("left", &runs);
+  narrate_runs("left", &runs);
   if (runs.count <= 1)
     page_say("value", "%s, since nobody can move on what is left",
              value_name(taken).text);
@@ -48,28 +43,16 @@ void narrate_subtraction(const Board *board) {
   runs_free(&runs);
 }
 
-// Prints the letters of the runs, and the value that search gives them.
-static void print_searched(const Runs *runs, Memo *memo) {
-  Small board = small_from_runs(runs);
-  char text[VALUE_LIMIT + 1] = "";
-  for (size_t at = 0; at < board.length; at++)
-    text[at] = letter_name(small_letter(board, at));
-  Value value;
-  if (!search_value(board, memo, &value)) die("%s has no value", text);
-  printf("%-13s %3s", board.length > 0 ? text : "(empty)",
-         value_name(value).text);
-}
-
 static void print_subtractions(const Board *board, Memo *memo) {
   Runs local, global;
   need_memory(runs_init(&local, board) && runs_init(&global, board));
   if (local.count >= 4 && reduce_stars(&local) == 0) {
-    print_searched(&local, memo);
+    print_with_value(small_from_runs(&local), memo);
     subtract_locally(&local, 1);
     printf(" | ");
-    print_searched(&local, memo);
+    print_with_value(small_from_runs(&local), memo);
     printf(" | %7d  ", subtract_globally(&global));
-    print_searched(&global, memo);
+    print_with_value(small_from_runs(&global), memo);
     putchar('\n');
   }
   runs_free(&local);

@@ -2,10 +2,7 @@
 #ifndef NARRATE_SUBTRACTION_H
 #define NARRATE_SUBTRACTION_H
 
-#include "01-run-compression/runs.h"
-
-// Prints runs on one line, abridged if need be; or "(empty)".
-void show_runs(const char *label, const Runs *runs);
+#include "base/board.h"
 
 // Takes the board's stars, subtracts globally once, and tells what that
 // took off the board and what it left.

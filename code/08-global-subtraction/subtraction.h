@@ -1,8 +1,4 @@
 // Chapter 8: shortening the runs, the wrong way and the right way.
-//
-// Both subtractions need a board with no short inner run, as reduce_stars
-// leaves it. They change the runs in place, in O(runs) time: a run that
-// loses all its letters vanishes, and its neighbours merge.
 #ifndef SUBTRACTION_H
 #define SUBTRACTION_H
 
@@ -13,11 +9,14 @@
 int boundary_balance(const Runs *runs);
 
 // The tempting rule, which can change the winner: deletes the pair at
-// each end of the inner run `run`.
+// each end of the inner run `run`, in place. A run that loses all its
+// letters vanishes, and its neighbours merge. Needs a board with no short
+// inner run, as reduce_stars leaves it. O(runs).
 void subtract_locally(Runs *runs, size_t run);
 
-// Deletes the pair at every boundary between two runs, all at once.
-// Returns what that adds to the score: the balance beforehand.
+// The same, but deletes the pair at every boundary, all at once. Returns
+// what that adds to the score: the balance beforehand. There may be no
+// runs at all.
 int subtract_globally(Runs *runs);
 
 #endif

@@ -1,7 +1,7 @@
 #include "09-final-verdict/narrate.h"
 
 #include "06-ab-vs-ba/narrate.h"
-#include "08-global-subtraction/narrate.h"
+#include "07-star-reduction/narrate.h"
 #include "09-final-verdict/verdict.h"
 #include "base/page.h"
 #include "base/program.h"
@@ -59,7 +59,7 @@ static void tell_step(const Story *story, Step step, const Runs *runs,
                                        [GLOBAL_SUBTRACTION] = "subtract",
                                        [FINISH] = "finish"};
   tell_totals(labels[step], deed, taken);
-  if (step != FINISH) show_runs("", runs);
+  if (step != FINISH) narrate_runs("", runs);
 }
 
 // Sums up the rounds that were left out, once the last of them is done.
@@ -69,7 +69,7 @@ static void tell_left_out(const Story *story, const Runs *runs,
   snprintf(deed, sizeof deed, "rounds %d to %zu", ROUNDS_AT_EACH_END + 1,
            story->round);
   tell_totals("...", deed, taken);
-  show_runs("", runs);
+  narrate_runs("", runs);
 }
 
 static void follow_step(void *context, Step step, const Runs *runs,
@@ -100,7 +100,7 @@ void narrate_reductions(const Board *board) {
   reduce_counting(board, &story.rounds);
   Runs runs;
   need_memory(runs_init(&runs, board));
-  show_runs("runs", &runs);
+  narrate_runs("runs", &runs);
   story.runs = runs.count;
   Value value = reduce_runs(&runs, follow_step, &story);
   runs_free(&runs);

@@ -18,7 +18,8 @@ int64_t finishing_score(const Runs *runs);
 
 // Reduces stars and subtracts globally, in turn, until at most two runs
 // are left after a star reduction; then finishes. Returns the value that
-// the runs had. `watch` may be NULL. O(letters).
+// the runs had. Unless `watch` is NULL, calls it after every step, with
+// `context`. O(letters).
 Value reduce_runs(Runs *runs, Watcher *watch, void *context);
 
 // The same, starting from a board. False when memory runs out.

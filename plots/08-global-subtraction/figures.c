@@ -1,26 +1,11 @@
 #include "06-ab-vs-ba/narrate.h"
-#include "08-global-subtraction/letters.h"
 #include "08-global-subtraction/subtraction.h"
-#include "support/tiles.h"
+#include "support/run_tiles.h"
 
 #include <stdio.h>
 
 static const char TRAP[] = "BAAABBA";
 static const Style NOTE = {.colour = MUTED, .size = 14};
-
-static Runs runs_spelling(const char *text) {
-  Board board = {0};
-  Runs runs;
-  need_memory(board_spell(&board, text) && runs_init(&runs, &board));
-  board_free(&board);
-  return runs;
-}
-
-static void draw_letters(double x, double y, const Runs *runs) {
-  Small letters = small_from_runs(runs);
-  Board board = small_as_board(&letters);
-  draw_board(x, y, &board, NO_TILES);
-}
 
 // Names the owner of the pair at each of some boundaries, counted from 0.
 // If `gone`, it also shows those pairs as deleted.
@@ -52,7 +37,7 @@ static void figure_boundaries(void) {
   Runs runs = runs_spelling(TRAP);
   figure_begin("boundaries", 290, 112);
   draw_positions(30, 32, small_from_runs(&runs).length);
-  draw_letters(30, 32, &runs);
+  draw_runs(30, 32, &runs, NO_TILES);
   draw_pairs(30, 32, &runs, (Span){0, runs.count - 1}, false);
   figure_end();
   runs_free(&runs);
@@ -62,14 +47,14 @@ static void figure_local(void) {
   Runs runs = runs_spelling(TRAP);
   figure_begin("local", 570, 200);
   draw_text(20, 35, NOTE, "the board");
-  draw_letters(140, 20, &runs);
+  draw_runs(140, 20, &runs, NO_TILES);
   draw_verdict(395, 20, &runs);
   draw_text(20, 85, NOTE, "one move each");
-  draw_letters(140, 70, &runs);
+  draw_runs(140, 70, &runs, NO_TILES);
   draw_pairs(140, 70, &runs, (Span){0, 2}, true);
   subtract_locally(&runs, 1);
   draw_text(20, 165, NOTE, "what is left");
-  draw_letters(140, 150, &runs);
+  draw_runs(140, 150, &runs, NO_TILES);
   draw_verdict(395, 150, &runs);
   figure_end();
   runs_free(&runs);
@@ -140,14 +125,14 @@ static void figure_global(void) {
   Runs runs = runs_spelling("AAABBBBAABBB");
   figure_begin("global", 560, 262);
   draw_text(20, 60, NOTE, "the board");
-  draw_letters(140, 45, &runs);
+  draw_runs(140, 45, &runs, NO_TILES);
   name_runs(140, 45, &runs);
   draw_text(20, 110, NOTE, "every pair goes");
-  draw_letters(140, 95, &runs);
+  draw_runs(140, 95, &runs, NO_TILES);
   draw_pairs(140, 95, &runs, (Span){0, runs.count - 1}, true);
   int balance = subtract_globally(&runs);
   draw_text(20, 227, NOTE, "what is left");
-  draw_letters(140, 212, &runs);
+  draw_runs(140, 212, &runs, NO_TILES);
   name_runs(140, 212, &runs);
   draw_text(360, 227, (Style){.bold = true}, "and %+d to the score",
             balance);

@@ -1,45 +1,20 @@
-#include "support/measure.h"
 #include "06-ab-vs-ba/duel.h"
+#include "07-star-reduction/letters.h"
 #include "07-star-reduction/stars.h"
-#include "08-global-subtraction/letters.h"
+#include "07-star-reduction/trial.h"
 #include "08-global-subtraction/subtraction.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-// A round changes its runs, so each timing starts from a fresh copy.
-typedef struct {
-  Runs runs;
-  size_t *scratch;
-} Trial;
-
-static uint64_t one_round(const void *input) {
-  const Trial *trial = input;
-  Runs runs = {trial->scratch, trial->runs.count, trial->runs.first};
-  memcpy(runs.lengths, trial->runs.lengths, runs.count * sizeof(size_t));
-  reduce_stars(&runs);
-  subtract_globally(&runs);
-  return runs.count;
-}
-
-static void time_round(const char *family, size_t length) {
-  Board board = {0};
-  Trial trial;
-  need_memory(family_board(family_named(family), ABBA, length, 1, &board) &&
-              runs_init(&trial.runs, &board));
-  trial.scratch = calloc(trial.runs.count, sizeof(size_t));
-  need_memory(trial.scratch != NULL);
-  time_row(family, length, one_round, &trial);
-  free(trial.scratch);
-  runs_free(&trial.runs);
-  board_free(&board);
+static size_t one_round(Runs *runs) {
+  reduce_stars(runs);
+  subtract_globally(runs);
+  return runs->count;
 }
 
 static void runtime(void) {
   const char *families[] = {"pairs", "long-runs", "growing", "three-runs"};
   for (size_t i = 0; i < sizeof families / sizeof *families; i++)
     for (size_t length = 100; length <= 10000000; length *= 10)
-      time_round(families[i], length);
+      time_on_runs(families[i], families[i], length, one_round);
 }
 
 static Memo memo;

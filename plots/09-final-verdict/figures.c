@@ -1,7 +1,6 @@
 #include "06-ab-vs-ba/narrate.h"
-#include "08-global-subtraction/letters.h"
 #include "09-final-verdict/verdict.h"
-#include "support/tiles.h"
+#include "support/run_tiles.h"
 
 #include <inttypes.h>
 
@@ -15,14 +14,11 @@ typedef struct {
 } Scene;
 
 static void watch_board(const char *text, Watcher *watch, Scene scene) {
-  Board board = {0};
-  Runs runs;
-  need_memory(board_spell(&board, text) && runs_init(&runs, &board));
-  scene.board = small_from_board(&board);
+  Runs runs = runs_spelling(text);
+  scene.board = small_from_runs(&runs);
   scene.runs = runs.count;
   reduce_runs(&runs, watch, &scene);
   runs_free(&runs);
-  board_free(&board);
 }
 
 // Brackets what a step takes from the board.

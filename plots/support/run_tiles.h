@@ -9,7 +9,8 @@
 static inline Runs runs_spelling(const char *text) {
   Board board = {0};
   Runs runs;
-  need_memory(board_spell(&board, text) && runs_init(&runs, &board));
+  need_memory(board_spell(&board, text));
+  need_memory(runs_init(&runs, &board));
   board_free(&board);
   return runs;
 }

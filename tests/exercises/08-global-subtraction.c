@@ -1,8 +1,6 @@
 // Chapter 8's exercises: the solutions that are code, and every answer.
-#include "07-star-reduction/stars.h"
-#include "08-global-subtraction/letters.h"
 #include "08-global-subtraction/subtraction.h"
-#include "support/abba_oracle.h"
+#include "support/run_lists.h"
 
 #include <string.h>
 
@@ -11,21 +9,12 @@ static Value searched(Small small) {
   return oracle_value(&board);
 }
 
-static bool has_no_star(const Board *board) {
-  Runs runs;
-  expect_memory(runs_init(&runs, board));
-  bool none = reduce_stars(&runs) == 0;
-  runs_free(&runs);
-  return none;
-}
-
 // ---- 1. By hand
 
 START_TEST(by_hand) {
   Small left = small_of("ABAA");
   const Board *board = board_of("AABBBAAAABBA");
-  Runs runs;
-  expect_memory(runs_init(&runs, board));
+  Runs runs = runs_of(board);
   expect_equal("balance", 0, subtract_globally(&runs));
   expect_equal("what is left", small_key(left),
                small_key(small_from_runs(&runs)));
@@ -38,7 +27,7 @@ END_TEST
 // ---- 2. One pair at a time
 
 static void check_one_pair(const Board *board) {
-  if (!has_no_star(board)) return;
+  if (has_star(board)) return;
   Small small = small_from_board(board);
   Value value = oracle_value(board);
   bool breaks = false;
@@ -74,7 +63,7 @@ static bool subtract_letters(const Board *board, Board *left) {
 }
 
 static void check_letters(const Board *board) {
-  if (!has_no_star(board)) return;
+  if (has_star(board)) return;
   Runs runs;
   Board left = {0};
   expect_memory(runs_init(&runs, board) && subtract_letters(board, &left));
@@ -108,12 +97,11 @@ static void check_cancelling(const Board *board) {
   Value expected = oracle_value(board);
   bool is_inner = true;
   for (size_t run = 1; is_inner; run++) {
-    Runs runs;
-    expect_memory(runs_init(&runs, board));
+    Runs runs = runs_of(board);
     is_inner = run + 1 < runs.count;
     size_t flips = is_inner ? cancel_run(&runs, run) : 0;
     if (flips > 0) {
-      Value value = searched(small_from_runs(&runs));
+      Value value = value_left(&runs);
       value.star ^= flips % 2;
       expect_value("after cancelling", expected, value);
       cancellations += flips > 1;

@@ -2,7 +2,7 @@
 #include "07-star-reduction/stars.h"
 #include "08-global-subtraction/subtraction.h"
 #include "09-final-verdict/verdict.h"
-#include "support/abba_oracle.h"
+#include "support/run_lists.h"
 
 static void tally_round(void *rounds, Step step, const Runs *runs,
                         Value taken) {
@@ -11,9 +11,8 @@ static void tally_round(void *rounds, Step step, const Runs *runs,
 }
 
 static size_t rounds_of(const Board *board) {
-  Runs runs;
+  Runs runs = runs_of(board);
   size_t rounds = 0;
-  expect_memory(runs_init(&runs, board));
   reduce_runs(&runs, tally_round, &rounds);
   runs_free(&runs);
   return rounds;

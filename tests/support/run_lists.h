@@ -40,4 +40,10 @@ static inline bool star_at(const Board *board, size_t at) {
          (can_delete(board, at, BART) && can_delete(board, at + 1, ABEL));
 }
 
+static inline bool has_star(const Board *board) {
+  for (size_t at = 0; at < board->length; at++)
+    if (star_at(board, at)) return true;
+  return false;
+}
+
 #endif
