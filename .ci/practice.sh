@@ -42,6 +42,8 @@ spoil 'if (part.end == 3) return flags->is_long[-99];'
 try 02 fail "^  crash"
 spoil 'for (volatile int spin = part.end == 3; spin;) {}'
 try 02 fail "^  endless loop"
+spoil 'void *malloc(size_t); if (part.end == 3) *(volatile char *)malloc(1) = 0;'
+try 02 fail "^  leak"
 spoil 'not C'
 try 02 fail "doesn't build yet"
-echo "A crash, an endless loop and a compiler error are each reported."
+echo "A crash, an endless loop, a leak and a compiler error are each reported."

@@ -42,6 +42,8 @@ static void start_test(void) {
   setitimer(ITIMER_VIRTUAL, &(struct itimerval){{1, 0}, {1, 0}}, NULL);
 }
 
+static void finish_test(void) { current_note->finished = true; }
+
 static void print_note(const Note *note) {
   if (*note->text) fputs(note->text, stdout);
   else if (note->board.length == 0) fputs("(empty)", stdout);
@@ -51,12 +53,21 @@ static void print_note(const Note *note) {
   putchar('\n');
 }
 
+// Only the leak checker can fail a test that has finished, and a leak is
+// not the last board's doing.
+static bool names_board(const Note *note) {
+  return note->taken && !note->finished;
+}
+
 static void print_failure(const char *heading, TestResult *result,
                           const Note *note) {
   printf("%s: ", heading);
-  if (note->taken) print_note(note);
+  if (names_board(note)) print_note(note);
   else puts("(no board)");
-  if (note->looped)
+  if (note->finished)
+    puts("  leak: the answers are right, but some memory is never freed;"
+         " the report above says where it was allocated");
+  else if (note->looped)
     printf("  endless loop: no answer in %d seconds\n", PATIENCE_SECONDS);
   else if (tr_rtype(result) == CK_ERROR)
     printf("  crash: %s; a sanitizer's report may be above\n",
@@ -65,7 +76,8 @@ static void print_failure(const char *heading, TestResult *result,
 }
 
 static size_t rank(size_t test) {
-  return shared->notes[test].taken ? shared->notes[test].size : SIZE_MAX;
+  const Note *note = &shared->notes[test];
+  return names_board(note) ? note->size : SIZE_MAX;
 }
 
 static void print_failures(TestResult **results) {
@@ -90,7 +102,7 @@ int main(int argc, char **argv) {
   Suite *suite = suite_create(name ? name : argv[0]);
   TCase *tests = tcase_create("all");
   tcase_set_timeout(tests, TEST_SECONDS);
-  tcase_add_checked_fixture(tests, start_test, NULL);
+  tcase_add_checked_fixture(tests, start_test, finish_test);
   add_tests(tests);
   suite_add_tcase(suite, tests);
 

@@ -11,7 +11,7 @@ typedef struct {
   size_t size;
   Small board;          // when the text is empty
   char text[NOTE_SIZE]; // what else was being tried
-  bool taken, looped;
+  bool taken, looped, finished;
 } Note;
 
 // The running test's note, and a count that grows with each one taken.
