@@ -245,6 +245,12 @@ static ptrdiff_t read_nothing(void *calls, char *into, size_t size) {
 }
 
 // At a terminal, a second read would wait for a second Ctrl-D.
+START_TEST(an_empty_text_needs_no_bytes) {
+  static Scanner scanner;
+  scanner_init(&scanner, text_source(&(Text){NULL, 0}));
+  expect_equal("first byte", END_OF_INPUT, scanner_peek(&scanner));
+}
+
 START_TEST(a_drained_source_is_not_asked_again) {
   static Scanner scanner;
   int calls = 0;
@@ -265,5 +271,6 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, only_the_judges_format_is_refused_when_bare);
   tcase_add_test(tests, a_full_buffer_keeps_its_margin);
   tcase_add_test(tests, blanks_are_allowed_up_to_their_limit);
+  tcase_add_test(tests, an_empty_text_needs_no_bytes);
   tcase_add_test(tests, a_drained_source_is_not_asked_again);
 }
