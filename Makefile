@@ -82,7 +82,7 @@ need-%: | $(BUILD)/flags
 
 define link
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $1 -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(filter-out $(INCLUDED),$(filter %.o,$^)) $1 -o $@
 endef
 
 .SECONDARY:
@@ -122,7 +122,9 @@ $(BUILD)/flawed: $(BUILD)/obj/tests/solutions/flawed.o $(EVERYTHING)
 $(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) \
     $$(if $$(filter $$*,$(TOOL_SUITES)),$(JUDGE) $(EVERYTHING),$$(call library,$$(notdir $$*)))
 	$(call link,$(CHECK_LIBS))
-$(BUILD)/tests/memory: link = @mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) $(filter-out $(patsubst %,\%/%.o,board memo runs split speed survivors),$^) $1 -o $@
+
+# This suite includes the files that allocate, to make their requests fail.
+$(BUILD)/tests/memory: INCLUDED = %/board.o %/memo.o %/runs.o %/split.o %/speed.o %/survivors.o
 
 ## fuzz-NAME:Fuzz the reader or the checker, for FUZZ_SECONDS (needs clang)
 FUZZ_SECONDS ?= 60
