@@ -18,3 +18,6 @@ time_tool abba solve
 batch 200000 1 9
 time_as "chapter 9" build/submit/abba
 time_tool abba solve
+batch 200000 17 40
+time_as "chapter 9" build/submit/abba
+time_tool abba solve
