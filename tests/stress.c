@@ -97,6 +97,23 @@ START_TEST(children_end_with_the_program) {
 }
 END_TEST
 
+// The program fills its pipe, so it can't end while we are paused.
+START_TEST(a_pause_is_no_time_out) {
+  expect_mention(
+      "abgames twos stress --timeout 2 -- sh -c "
+      "'mkdir $T/once && kill -TSTP $PPID; head -c 500000 /dev/zero >&2' & "
+      "until [ -d $T/once ]; do sleep 0.1; done; sleep 2.5; "
+      "while kill -CONT $! 2>&-; do sleep 0.1; done",
+      0, "failed    malformed output");
+}
+END_TEST
+
+START_TEST(nohup_is_respected) {
+  expect_mention("nohup abgames twos stress -- sh -c 'kill -HUP $PPID'", 1,
+                 "malformed output");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
   tcase_add_test(tests, right_solutions_pass);
   tcase_add_test(tests, tempting_rules_meet_their_smallest_counterexamples);
@@ -105,4 +122,6 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, each_kind_of_failure_is_named);
   tcase_add_test(tests, no_shell_comes_between);
   tcase_add_test(tests, children_end_with_the_program);
+  tcase_add_test(tests, a_pause_is_no_time_out);
+  tcase_add_test(tests, nohup_is_respected);
 }

@@ -17,25 +17,46 @@ extern char **environ;
 
 enum { POLL_MILLISECONDS = 10 };
 
-static volatile sig_atomic_t running_group;
+static volatile sig_atomic_t running_group, resumed;
 
-// SIGCHLD needs a handler only so that it cuts poll short.
-static void on_signal(int number) {
-  if (number == SIGCHLD) return;
-  if (running_group > 0) kill(-running_group, SIGKILL);
+// The terminal's signals reach only our group, so we pass them on.
+static void signal_program(int number) {
+  if (running_group > 0) kill(-running_group, number);
+}
+
+static void on_interrupt(int number) {
+  signal_program(SIGKILL);
   signal(number, SIG_DFL);
   raise(number);
+}
+
+static void on_suspend(int number) {
+  (void)number;
+  signal_program(SIGSTOP);
+  raise(SIGSTOP);
+  signal_program(SIGCONT);
+  resumed = true;
+}
+
+// It is here only to cut poll short.
+static void on_child(int number) { (void)number; }
+
+static void handle(int number, void (*handler)(int)) {
+  struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+  sigaction(number, &action, NULL);
 }
 
 void runner_init(Runner *runner, char *const *command, double timeout) {
   *runner = (Runner){.command = command, .timeout = timeout};
   runner->out = malloc(MOST_OUTPUT);
   need_memory(runner->out != NULL);
-  const int signals[] = {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-  struct sigaction action = {.sa_handler = on_signal,
-                             .sa_flags = SA_RESTART};
-  for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-    sigaction(signals[i], &action, NULL);
+  handle(SIGCHLD, on_child);
+  handle(SIGINT, on_interrupt);
+  handle(SIGQUIT, on_interrupt);
+  handle(SIGTERM, on_interrupt);
+  handle(SIGTSTP, on_suspend);
+  // Under nohup a hang-up is ignored, and must stay so.
+  if (signal(SIGHUP, SIG_IGN) != SIG_IGN) handle(SIGHUP, on_interrupt);
 }
 
 void runner_free(Runner *runner) { free(runner->out); }
@@ -121,8 +142,11 @@ static bool has_ended(pid_t child) {
 static bool follow(Runner *runner, pid_t child, struct pollfd streams[2]) {
   double deadline = clock_seconds() + runner->timeout;
   while (!has_ended(child)) {
-    if (clock_seconds() > deadline || runner->out_size == MOST_OUTPUT)
-      return false;
+    bool late = clock_seconds() > deadline;
+    if (resumed) { // the pause wasn't the program's fault
+      resumed = false;
+      deadline = clock_seconds() + runner->timeout;
+    } else if (late || runner->out_size == MOST_OUTPUT) return false;
     poll(streams, 2, POLL_MILLISECONDS);
     collect(runner, streams);
   }

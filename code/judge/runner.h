@@ -1,7 +1,8 @@
 // Running someone's program once, with a time limit, and no shell.
 //
 // The program gets a process group of its own. The whole group is killed
-// when the program ends, runs out of time, or we are interrupted.
+// when the program ends, runs out of time, or we are interrupted. Ctrl-Z
+// pauses it with us, and its time starts afresh when we go on.
 #ifndef JUDGE_RUNNER_H
 #define JUDGE_RUNNER_H
 
