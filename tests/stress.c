@@ -114,6 +114,17 @@ START_TEST(nohup_is_respected) {
 }
 END_TEST
 
+START_TEST(a_program_that_cannot_start_gets_advice) {
+  expect_output("printf '#!/bin/sh\\r\\n' >$T/mine", "");
+  expect_fault("abgames twos stress -- $T/mine", "", "compile it first");
+  expect_fault("chmod +x $T/mine; abgames twos stress -- $T/mine", "",
+               "CRLF");
+  expect_fault("cd $T; abgames twos stress -- mine", "", "needs ./ first");
+  expect_fault("abgames twos stress -- 'sh mine'", "", "separate words");
+  expect_fault("abgames twos stress -- pyhton", "", "or directory\n");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
   tcase_add_test(tests, right_solutions_pass);
   tcase_add_test(tests, tempting_rules_meet_their_smallest_counterexamples);
@@ -124,4 +135,5 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, children_end_with_the_program);
   tcase_add_test(tests, a_pause_is_no_time_out);
   tcase_add_test(tests, nohup_is_respected);
+  tcase_add_test(tests, a_program_that_cannot_start_gets_advice);
 }

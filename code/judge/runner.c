@@ -68,6 +68,21 @@ static void open_pipe(int ends[2]) {
   fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
+// The system's words mislead here. "No such file" may be said of a script
+// that exists, when it is the interpreter that doesn't.
+static const char *advice(const char *program, int error) {
+  bool exists = access(program, F_OK) == 0;
+  if (error == EACCES || error == ENOEXEC)
+    return " (compile it first, or put its interpreter before it)";
+  if (error != ENOENT) return "";
+  if (!exists && strchr(program, ' '))
+    return " (give a program and its arguments as separate words)";
+  if (!exists) return "";
+  if (!strchr(program, '/'))
+    return " (a program in this folder needs ./ first)";
+  return " (its #! line names a missing program, or ends in CRLF)";
+}
+
 // Signals wait until running_group is set, so that Ctrl-C can't slip in
 // between and leave the program behind.
 static pid_t spawn(char *const *command, const int streams[3]) {
@@ -92,9 +107,7 @@ static pid_t spawn(char *const *command, const int streams[3]) {
   posix_spawn_file_actions_destroy(&actions);
   if (error)
     die("can't start %s: %s%s", command[0], strerror(error),
-        strchr(command[0], '/')
-            ? ""
-            : " (a program in this folder needs ./ first)");
+        advice(command[0], error));
   return child;
 }
 
