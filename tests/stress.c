@@ -1,8 +1,14 @@
 // abgames stress, on the flawed solutions and on programs that misbehave.
+#define _XOPEN_SOURCE 700 // NOLINT: for posix_openpt
+
 #include "support/harness.h"
 #include "support/shell.h"
 
+#include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 static void expect_found(const char *game, const char *flaw,
                          const char *report) {
@@ -125,6 +131,24 @@ START_TEST(a_program_that_cannot_start_gets_advice) {
 }
 END_TEST
 
+START_TEST(progress_makes_way_for_an_error) {
+  int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+  expect(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0,
+         "can't open a terminal");
+  setenv("TERMINAL", ptsname(terminal), 1);
+  int held = open(ptsname(terminal), O_RDWR | O_NOCTTY); // or it hangs up
+  expect_mention("abgames twos stress -- ./none 2>$TERMINAL", 2, "");
+  char shown[200] = "";
+  for (size_t used = 0; !strchr(shown, '\n') && used + 1 < sizeof shown;
+       used++)
+    expect(read(terminal, shown + used, 1) == 1, "can't read the terminal");
+  expect(strstr(shown, "run 1") && strstr(shown, "\r\033[Kabgames: can't"),
+         "the terminal got \"%s\"", shown);
+  close(held);
+  close(terminal);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
   tcase_add_test(tests, right_solutions_pass);
   tcase_add_test(tests, tempting_rules_meet_their_smallest_counterexamples);
@@ -136,4 +160,5 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, a_pause_is_no_time_out);
   tcase_add_test(tests, nohup_is_respected);
   tcase_add_test(tests, a_program_that_cannot_start_gets_advice);
+  tcase_add_test(tests, progress_makes_way_for_an_error);
 }

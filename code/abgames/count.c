@@ -4,10 +4,10 @@
 #include "10-records/records.h"
 #include "abgames/commands.h"
 #include "base/program.h"
+#include "base/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { ABBA_COUNT_LIMIT = 28, PROGRESS_STEP = 1 << 20 };
 
@@ -21,17 +21,16 @@ int twos_count(const Request *request) {
 // answers for its twin too, which ends in B.
 static uint64_t count_abel_wins(size_t n) {
   uint64_t wins = 0, half = boards_of_length(n) / 2;
-  bool progress = half > PROGRESS_STEP && isatty(STDERR_FILENO);
   for (uint64_t bits = 0; bits < half; bits++) {
-    if (progress && bits % PROGRESS_STEP == 0)
-      fprintf(stderr, "\rcounting: %2" PRIu64 "%%", 100 * bits / half);
+    if (bits > 0 && bits % PROGRESS_STEP == 0)
+      progress_show("counting: %2" PRIu64 "%%", 100 * bits / half);
     Small small = {bits, n};
     Board board = small_as_board(&small);
     Value value = records_value(&board);
     wins += value_wins(value, ABEL);
     wins += value_wins(value, BART);
   }
-  if (progress) fputs("\r             \r", stderr);
+  progress_clear();
   return wins;
 }
 

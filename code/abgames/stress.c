@@ -3,11 +3,11 @@
 #include "base/clock.h"
 #include "base/page.h"
 #include "base/program.h"
+#include "base/progress.h"
 #include "judge/report.h"
 #include "judge/shrinker.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { DEFAULT_TIMEOUT = 5, MOST_TIMEOUT = 3600, SHRINK_SECONDS = 10 };
 
@@ -18,21 +18,15 @@ typedef struct {
   size_t runs, boards;
 } Stress;
 
-static void show_progress(const Stress *stress, const Trial *trial) {
-  if (!isatty(STDERR_FILENO)) return;
-  fprintf(stderr, "\r%s %zu, letters: %zu\033[K",
-          stress->failure.ruling ? "shrinking, run" : "run", stress->runs,
-          trial_letters(trial));
-}
-
 // Once a failure is known, only one of the same kind counts.
 static bool passes(void *context, const Trial *trial) {
   Stress *stress = context;
   stress->runs++;
   stress->boards += trial->count;
-  show_progress(stress, trial);
-  Judgement result = trial_run(trial, &stress->runner);
   Ruling sought = stress->failure.ruling;
+  progress_show("%srun %zu, letters: %zu", sought ? "shrinking, " : "",
+                stress->runs, trial_letters(trial));
+  Judgement result = trial_run(trial, &stress->runner);
   if (result.ruling == ACCEPTED || (sought && result.ruling != sought))
     return true;
   stress->failure = result;
@@ -70,7 +64,7 @@ int stress(const Request *request) {
   bool passed =
       for_each_trial(&trial, request_seed(request), passes, &state);
   bool smallest = passed || shrink_failure(&state, &trial);
-  if (isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+  progress_clear();
 
   if (passed)
     page_say("passed", "%zu boards, in %zu runs", state.boards, state.runs);

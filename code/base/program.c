@@ -1,6 +1,7 @@
 #include "base/program.h"
 
 #include "base/output.h"
+#include "base/progress.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -20,6 +21,7 @@ void die(const char *format, ...) {
   va_end(arguments);
   for (char *c = message; *c != '\0'; c++)
     if (iscntrl((unsigned char)*c)) *c = '?';
+  progress_clear();
   output_send();
   fprintf(stderr, "%s: %s\n", program_name, message);
   exit(failure_status);
