@@ -149,6 +149,18 @@ START_TEST(progress_makes_way_for_an_error) {
 }
 END_TEST
 
+START_TEST(a_report_shows_what_matters) {
+  expect_mention("abgames abba stress -- sh -c "
+                 "'abgames abba solve | sed 9s/Abel/Bart/'",
+                 1, "wrong on  AB\n");
+  expect_mention("abgames twos stress -- printf 'n:\\t-1'", 1,
+                 "output    n: -1\n");
+  expect_mention("abgames twos stress -- printf %0200d 1", 1, "0...\n");
+  expect_fault("abgames twos stress -- true >&-", "",
+               "can't write the output");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
   tcase_add_test(tests, right_solutions_pass);
   tcase_add_test(tests, tempting_rules_meet_their_smallest_counterexamples);
@@ -161,4 +173,5 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, nohup_is_respected);
   tcase_add_test(tests, a_program_that_cannot_start_gets_advice);
   tcase_add_test(tests, progress_makes_way_for_an_error);
+  tcase_add_test(tests, a_report_shows_what_matters);
 }

@@ -160,9 +160,10 @@ static void check_abba(Checker *checker, const Board *board) {
 void check_answer(Checker *checker, const Board *board) {
   checker->boards++;
   if (!is_sound(checker)) return;
-  checker->faulty = checker->boards;
   if (checker->game == TWOS) check_twos(checker, board);
   else check_abba(checker, board);
+  if (checker->result.ruling == WRONG_ANSWER)
+    checker->result.board = checker->boards;
 }
 
 Judgement check_finish(Checker *checker) {
@@ -171,8 +172,8 @@ Judgement check_finish(Checker *checker) {
     scanner_expected(answers, "nothing after the last answer");
   Judgement result = checker->result;
   if (result.ruling == WRONG_ANSWER && checker->boards > 1)
-    return judgement(WRONG_ANSWER, "board %zu: %s", checker->faulty,
-                     result.why);
+    snprintf(result.why, sizeof result.why, "board %zu: %.300s",
+             result.board, checker->result.why);
   if (result.ruling == WRONG_ANSWER) return result;
   if (scanner_failed(answers))
     return judgement(MALFORMED, "line %" PRIu64 ", column %" PRIu64 ": %s",

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
   Ruling ruling;
   char why[400];
+  size_t board; // which one got a wrong answer, counting from 1; or 0
 } Judgement;
 
 // "wrong answer", "malformed output", and so on.
@@ -36,7 +37,6 @@ typedef struct {
   Game game;
   Scanner *answers;
   size_t boards; // how many it has been shown
-  size_t faulty; // the last that it judged, counting from 1
   Judgement result;
 } Checker;
 

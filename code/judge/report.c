@@ -8,23 +8,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINES_SHOWN = 8, LETTERS_TYPED = 200 };
+enum { LINES_SHOWN = 8, BYTES_SHOWN = 120, LETTERS_TYPED = 200 };
 
 // A program's bytes are shown, and never obeyed by the terminal.
+static void show_line(const char *label, const char *text,
+                      const char *end) {
+  char line[BYTES_SHOWN + 1] = "";
+  for (size_t used = 0; text < end && used < BYTES_SHOWN; text++)
+    if (*text == '\t') line[used++] = ' ';
+    else if (*text != '\r')
+      line[used++] = isprint((unsigned char)*text) ? *text : '?';
+  page_say(label, "%s%s", line, text < end ? "..." : "");
+}
+
 static void show_text(const char *label, const char *text, size_t size) {
   if (size == 0) page_say(label, "(nothing)");
   const char *end = text + size;
-  for (size_t lines = 0; text < end; lines++, text++) {
-    if (lines == LINES_SHOWN) {
-      page_say("", "...");
-      return;
-    }
-    char line[120] = "";
-    for (size_t used = 0; text < end && *text != '\n'; text++)
-      if (*text != '\r' && used + 1 < sizeof line)
-        line[used++] = isprint((unsigned char)*text) ? *text : '?';
-    page_say(lines == 0 ? label : "", "%s", line);
+  for (size_t lines = 0; text < end && lines < LINES_SHOWN; lines++) {
+    const char *newline = memchr(text, '\n', (size_t)(end - text));
+    show_line(lines == 0 ? label : "", text, newline ? newline : end);
+    text = newline ? newline + 1 : end;
   }
+  if (text < end) page_say("", "...");
 }
 
 // The last lines of a traceback say the most.
@@ -56,7 +61,7 @@ static void save_input(const Trial *trial, char *path, size_t size) {
   int descriptor = mkstemp(path);
   FILE *file = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
   if (!file) die("can't save the input as %s: %s", path, strerror(errno));
-  trial_write(trial, file, "\n");
+  trial_save(trial, file);
   fclose(file);
 }
 
@@ -87,6 +92,8 @@ void report_failure(const Trial *trial, const Runner *runner,
       trial_letters(trial) > LETTERS_TYPED / 4)
     page_say("in all", "boards: %zu; letters: %zu", trial->count,
              trial_letters(trial));
+  if (failure.board > LINES_SHOWN)
+    page_board("wrong on", &trial->boards[failure.board - 1], NO_MARK);
   show_text("output", runner->out, runner->out_size);
   show_errors(runner);
   page_say("why", "%s", failure.why);

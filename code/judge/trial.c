@@ -38,6 +38,10 @@ void trial_write(const Trial *trial, FILE *file, const char *newline) {
       putc_unlocked(letter_name(board_letter(board, at)), file);
     fputs(newline, file);
   }
+}
+
+void trial_save(const Trial *trial, FILE *file) {
+  trial_write(trial, file, "\n");
   if (fflush(file) != 0 || ferror(file))
     die("can't write an input file: %s", strerror(errno));
 }
@@ -57,7 +61,7 @@ static Judgement judge_output(const Trial *trial, const Runner *runner) {
 Judgement trial_run(const Trial *trial, Runner *runner) {
   FILE *input = tmpfile();
   if (!input) die("can't make an input file: %s", strerror(errno));
-  trial_write(trial, input, "\n");
+  trial_save(trial, input);
   rewind(input);
   Judgement ending = runner_run(runner, fileno(input));
   fclose(input);
