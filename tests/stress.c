@@ -161,6 +161,13 @@ START_TEST(a_report_shows_what_matters) {
 }
 END_TEST
 
+START_TEST(a_failure_that_does_not_repeat_is_noted) {
+  expect_mention("abgames abba stress -- sh -c 'if mkdir $T/once; then "
+                 "echo Abel; else abgames abba solve; fi'",
+                 1, "didn't fail this way when run again");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
   tcase_add_test(tests, right_solutions_pass);
   tcase_add_test(tests, tempting_rules_meet_their_smallest_counterexamples);
@@ -174,4 +181,5 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, a_program_that_cannot_start_gets_advice);
   tcase_add_test(tests, progress_makes_way_for_an_error);
   tcase_add_test(tests, a_report_shows_what_matters);
+  tcase_add_test(tests, a_failure_that_does_not_repeat_is_noted);
 }

@@ -56,6 +56,27 @@ static bool shrink_failure(Stress *stress, Trial *trial) {
                                   stress->failure.ruling == TIMED_OUT});
 }
 
+// A time-out isn't tried again: that would be slow, and prove little.
+static bool fails_again(Stress *stress, const Trial *trial) {
+  return stress->failure.ruling == TIMED_OUT || !passes(stress, trial);
+}
+
+static void explain_failure(Stress *stress, Trial *trial) {
+  bool smallest = shrink_failure(stress, trial);
+  bool steady = fails_again(stress, trial);
+  progress_clear();
+  report_failure(trial, &stress->witness, stress->failure);
+  if (!steady)
+    page_say("note", "It didn't fail this way when run again. Look for "
+                     "something uninitialised, or random.");
+  else if (!smallest)
+    page_say("note",
+             "Shrinking ran out of time, so a smaller input may fail too.");
+  else if (trial->count > 1 && stress->failure.ruling == WRONG_ANSWER)
+    page_say("note", "It fails only with these cases together. Look for "
+                     "something left over from one case to the next.");
+}
+
 int stress(const Request *request) {
   Stress state = {0};
   runner_init(&state.runner, request->operands, timeout_of(request));
@@ -63,18 +84,10 @@ int stress(const Request *request) {
   Trial trial = {.game = request->game};
   bool passed =
       for_each_trial(&trial, request_seed(request), passes, &state);
-  bool smallest = passed || shrink_failure(&state, &trial);
   progress_clear();
-
   if (passed)
     page_say("passed", "%zu boards, in %zu runs", state.boards, state.runs);
-  else report_failure(&trial, &state.witness, state.failure);
-  if (!smallest)
-    page_say("note",
-             "Shrinking ran out of time, so a smaller input may fail too.");
-  else if (trial.count > 1 && state.failure.ruling == WRONG_ANSWER)
-    page_say("note", "It fails only with these cases together. Look for "
-                     "something left over from one case to the next.");
+  else explain_failure(&state, &trial);
   trial_clear(&trial);
   runner_free(&state.runner);
   runner_free(&state.witness);
