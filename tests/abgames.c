@@ -145,6 +145,17 @@ START_TEST(usage_is_explained) {
 }
 END_TEST
 
+START_TEST(slips_of_usage_are_named_truly) {
+  expect_fault("abgames twos solve README.md", "", "put -i before it");
+  expect_output("cd $T; touch ab; abgames abba solve ab", "Abel\n");
+  expect_fault("abgames twos stress python3 -u mine.py", "",
+               "put -- before PROGRAM");
+  expect_fault("abgames --help=twos", "", "no option --help=twos");
+  expect_fault("abgames twos solve -\342\200\223input", "", "no option -?");
+  expect_mention("abgames check in out", 3, "twos or abba");
+}
+END_TEST
+
 static bool memory_can_be_capped(void) {
 #if defined(__has_feature)
   if (__has_feature(address_sanitizer)) return false;
@@ -168,4 +179,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_memory_cap_is_met_with_a_message);
   tcase_add_test(tests, a_failed_write_is_an_error);
   tcase_add_test(tests, usage_is_explained);
+  tcase_add_test(tests, slips_of_usage_are_named_truly);
 }

@@ -50,6 +50,7 @@ START_TEST(mistakes_are_asked_again) {
   expect_fault("abgames twos play $(printf %0100d 0 | tr 0 A)", "",
                "limit of 99");
   expect_fault("abgames abba play --side carl", "", "abel or bart");
+  expect_fault("abgames twos play AA --seed 1", "", "one or the other");
   expect_fault("abgames twos play --side abel", "", "no sides");
   expect_mention("abgames twos play AA </dev/zero", 2, "no end");
 }

@@ -183,13 +183,14 @@ static Player side_of(const Request *request) {
 
 int play(const Request *request) {
   Match match = {.seat = {request->game, side_of(request)}};
+  bool seeded = request->options[SEED] != NULL;
   if (request->operand_count > 0) {
+    if (seeded) die("--seed deals a board, so give one or the other");
     Input input;
     open_boards(&input, request, PLAY_LIMIT);
     input_board(&input, &match.boards[0]);
     if (input_board(&input, &match.boards[1])) die("play takes one board");
   } else {
-    bool seeded = request->options[SEED] != NULL;
     seat_deal(match.seat,
               seeded ? request_seed(request) : (uint64_t)time(NULL),
               &match.boards[0]);
