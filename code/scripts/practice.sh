@@ -27,12 +27,32 @@ if ! $COMPILE "$mine" "$@" $LIBS -o "$scratch/$chapter"; then
   exit 1
 fi
 
+# A printf in an endless loop writes gigabytes. This keeps the start, from
+# the smallest boards, and the end, which has the verdict. Unlike head, dd
+# reads no more than it copies.
+both_ends() {
+  dd bs=1 count=8000 2>/dev/null
+  tail -c 8000 >"$scratch/end"
+  [ "$(wc -c <"$scratch/end")" -lt 8000 ] || printf '\n[...]\n'
+  cat "$scratch/end"
+}
+
+# Keeps the learner's first lines, and the first report of a sanitizer,
+# however late it comes.
+first_report() {
+  fold -b -w 2000 | awk '
+    !report && /ERROR: [A-Za-z]*Sanitizer|runtime error: / { report = NR }
+    report ? NR < report + 30 : NR <= 200 { print }
+    !report && NR == 201 { print "[...]" }'
+}
+
+run_suite() {
+  if (cd "$scratch" && "./$chapter"); then touch "$scratch/passed"; fi
+}
+
 # A crash's report comes first, so that the verdict is the last thing shown.
-if (cd "$scratch" && "./$chapter") >"$scratch/verdict" 2>"$scratch/errors"; then
-  cat "$scratch/errors" "$scratch/verdict"
-  echo "Every test passes. Next: $NEXT"
-else
-  head -n 30 "$scratch/errors"
-  cat "$scratch/verdict"
-  exit 1
-fi
+{ run_suite 2>&1 >&3 | first_report >"$scratch/errors"; } 3>&1 |
+  both_ends >"$scratch/verdict"
+cat "$scratch/errors" "$scratch/verdict"
+[ -e "$scratch/passed" ] || exit 1
+echo "Every test passes. Next: $NEXT"
