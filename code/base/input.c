@@ -25,7 +25,7 @@ int open_or_die(const char *path) {
   return descriptor;
 }
 
-void die_on_fault(const Scanner *scanner, const char *name) {
+static void die_on_fault(const Scanner *scanner, const char *name) {
   if (!scanner_failed(scanner)) return;
   Place place = scanner->fault_place;
   die("%s:%" PRIu64 ":%" PRIu64 ": %s", name, place.line, place.column,

@@ -12,9 +12,6 @@ Source file_source(int *descriptor);
 // Opens a file to read, or standard input for NULL or "-"; or dies.
 int open_or_die(const char *path);
 
-// Dies with "name:line:column: cause" if the scanner has met a fault.
-void die_on_fault(const Scanner *scanner, const char *name);
-
 typedef struct {
   const char *name; // of the current file or argument, for messages
   char label[32];

@@ -3,6 +3,9 @@
 #include "base/families.h"
 #include "base/program.h"
 
+// The most letters in one input file.
+enum { TWOS_FILE_LIMIT = 1000000, ABBA_FILE_LIMIT = 200000 };
+
 enum { TWOS_ALL_TO = 10, ABBA_ALL_TO = 13, SHUFFLED_FILES = 20 };
 
 typedef struct {

@@ -4,9 +4,6 @@
 
 #include "judge/trial.h"
 
-// The most letters in one input file.
-enum { TWOS_FILE_LIMIT = 1000000, ABBA_FILE_LIMIT = 200000 };
-
 // Is shown each trial. It returns false to stop there.
 typedef bool TrialSink(void *context, const Trial *trial);
 
