@@ -44,6 +44,8 @@ spoil 'for (volatile int spin = part.end == 3; spin;) {}'
 try 02 fail "^  endless loop"
 spoil 'void *malloc(size_t); if (part.end == 3) *(volatile char *)malloc(1) = 0;'
 try 02 fail "^  leak"
+spoil 'void exit(int); if (part.end == 3) exit(0);'
+try 02 fail "^  exit"
 spoil 'not C'
 try 02 fail "doesn't build yet"
-echo "A crash, an endless loop, a leak and a compiler error are each reported."
+echo "A crash, an endless loop, a leak, an exit and a compiler error are each reported."

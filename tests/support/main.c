@@ -65,10 +65,11 @@ static void print_failure(const char *heading, TestResult *result,
   if (names_board(note)) print_note(note);
   else puts("(no board)");
   if (note->finished)
-    puts("  leak: the answers are right, but some memory is never freed;"
-         " the report above says where it was allocated");
+    puts("  leak: memory is never freed; the report above says which");
   else if (note->looped)
     printf("  endless loop: no answer in %d seconds\n", PATIENCE_SECONDS);
+  else if (tr_rtype(result) == CK_PASS)
+    puts("  exit: the program ended before the test did");
   else if (tr_rtype(result) == CK_ERROR)
     printf("  crash: %s; a sanitizer's report may be above\n",
            tr_msg(result));
@@ -80,10 +81,16 @@ static size_t rank(size_t test) {
   return names_board(note) ? note->size : SIZE_MAX;
 }
 
-static void print_failures(TestResult **results) {
+// Check itself passes a test that calls exit(0) half way through.
+static bool has_passed(TestResult **results, size_t test) {
+  return tr_rtype(results[test]) == CK_PASS && shared->notes[test].finished;
+}
+
+// False if there are none.
+static bool print_failures(TestResult **results) {
   size_t smallest = SIZE_MAX;
   for (size_t test = 0; test < shared->started; test++) {
-    if (tr_rtype(results[test]) == CK_PASS) continue;
+    if (has_passed(results, test)) continue;
     print_failure("Failed on", results[test], &shared->notes[test]);
     if (smallest == SIZE_MAX || rank(test) < rank(smallest))
       smallest = test;
@@ -91,6 +98,7 @@ static void print_failures(TestResult **results) {
   if (smallest != SIZE_MAX)
     print_failure("\nSmallest failure", results[smallest],
                   &shared->notes[smallest]);
+  return smallest != SIZE_MAX;
 }
 
 int main(int argc, char **argv) {
@@ -110,11 +118,11 @@ int main(int argc, char **argv) {
   srunner_set_fork_status(runner, CK_FORK);
   srunner_run_all(runner, CK_MINIMAL);
   TestResult **results = srunner_results(runner);
-  print_failures(results);
+  bool failed = print_failures(results);
   free(results);
   // Check itself is content when no test ran.
-  bool passed =
-      srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+  bool passed = !failed && srunner_ntests_run(runner) > 0 &&
+                srunner_ntests_failed(runner) == 0;
   srunner_free(runner);
   return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
