@@ -38,6 +38,19 @@ START_TEST(twos_is_won_lost_and_undone) {
 }
 END_TEST
 
+START_TEST(saved_moves_play_as_typed_ones) {
+  char typed[CAPTURE_SIZE];
+  snprintf(typed, sizeof typed, "%s",
+           play("twos play AABBA", "3 2\\n\\n1 3\\n"));
+  expect(strstr(typed, "You win"), "the typed moves didn't win");
+  expect_said("twos play AABBA", "\\357\\273\\2773 2\\r\\n\\r\\n1 3",
+              typed);
+  expect_said("twos play AABBA", "3 2\\t\\r\\r1 3\\r", typed);
+  expect_mention("printf '\\377\\3761' | abgames twos play AA", 2,
+                 "UTF-16");
+}
+END_TEST
+
 START_TEST(mistakes_are_asked_again) {
   expect_said("twos play AAB", "2 2\\n", "not all equal");
   expect_said("twos play AAB", "0 2\\n", "off the board");
@@ -89,6 +102,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
   tcase_add_test(tests, twos_is_won_lost_and_undone);
+  tcase_add_test(tests, saved_moves_play_as_typed_ones);
   tcase_add_test(tests, mistakes_are_asked_again);
   tcase_add_test(tests, the_opponent_punishes_a_mistake);
   tcase_add_test(tests, hints_win_every_dealt_board);

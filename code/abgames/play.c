@@ -1,20 +1,17 @@
 // The play command: a game in the terminal, with hints and undo.
 #include "06-ab-vs-ba/narrate.h"
 #include "abgames/commands.h"
+#include "abgames/prompt.h"
 #include "abgames/seat.h"
-#include "base/output.h"
 #include "base/page.h"
 #include "base/program.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <time.h>
-#include <unistd.h>
-
-enum { LINE_SIZE = 200 };
 
 // boards[turn] is what the person faces; the earlier ones are for undo.
 typedef struct {
@@ -96,31 +93,6 @@ static void give_hint(Seat seat, const Board *board) {
   else page_say("hint", "Try %zu.", move.at + 1);
 }
 
-// Returns how many bytes it skipped before the end of the line.
-static size_t skip_line(void) {
-  size_t skipped = 0;
-  for (int byte; (byte = getchar()) != EOF && byte != '\n';)
-    if (++skipped > BLANK_LIMIT) die("this line of input has no end");
-  return skipped;
-}
-
-// Reads a line, without the blanks at its ends. NULL at the end of input.
-static const char *ask(char line[LINE_SIZE]) {
-  fputs("> ", stdout);
-  output_flush();
-  if (!fgets(line, LINE_SIZE, stdin)) {
-    if (ferror(stdin)) die("can't read a move: %s", strerror(errno));
-    putchar('\n');
-    return NULL;
-  }
-  if (!isatty(STDIN_FILENO)) putchar('\n');
-  size_t end = strlen(line);
-  if (!strchr(line, '\n') && skip_line() > 0) return "too long";
-  while (end > 0 && isspace((unsigned char)line[end - 1]))
-    line[--end] = '\0';
-  return line + strspn(line, " \t");
-}
-
 // Position 0 wraps round to a huge one, which is off the board.
 static bool parse_move(Game game, const char *text, Move *move) {
   char *end = NULL;
@@ -162,7 +134,7 @@ static void play_match(Match *match) {
   if (!seat_wins(seat, &match->boards[0]))
     page_say("note", "This board is lost from the start%s.",
              seat.game == ABBA ? ", against perfect play" : "");
-  char line[LINE_SIZE];
+  Prompt prompt = {0};
   do {
     const Board *board = &match->boards[match->turn];
     putchar('\n');
@@ -170,7 +142,7 @@ static void play_match(Match *match) {
     if (!seat_best_move(seat, board, &(Move){0}))
       page_say("result", "You can't move, so you lose. Type %squit.",
                match->turn > 0 ? "undo or " : "");
-  } while (obey(match, ask(line)));
+  } while (obey(match, prompt_ask(&prompt)));
 }
 
 static Player side_of(const Request *request) {
