@@ -7,10 +7,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-const char *player_name(Player player) {
-  return player == ABEL ? "Abel" : "Bart";
-}
-
 ValueName value_name(Value value) {
   ValueName name = {""};
   char *text = name.text;

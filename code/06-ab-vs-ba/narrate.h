@@ -5,7 +5,9 @@
 #include "06-ab-vs-ba/duel.h"
 
 // "Abel" or "Bart".
-const char *player_name(Player player);
+static inline const char *player_name(Player player) {
+  return player == ABEL ? "Abel" : "Bart";
+}
 
 typedef struct {
   char text[24];

@@ -42,7 +42,9 @@ int twos_verdict(const Request *request) {
 // its one-byte star was stored would stall the processor on every board.
 typedef void ValuePrinter(int64_t score, bool star);
 
-static int print_values(const Request *request, ValuePrinter *print) {
+// Inlined, so that each command calls its printer directly.
+__attribute__((always_inline)) static inline int
+print_values(const Request *request, ValuePrinter *print) {
   Input input;
   open_boards(&input, request, VERDICT_LIMIT);
   Board board = {0};
