@@ -1,3 +1,4 @@
+#include "11-perfect-play/greedy.h"
 #include "11-perfect-play/perfect.h"
 #include "support/abba_oracle.h"
 #include "support/races.h"
@@ -306,14 +307,8 @@ static size_t leftmost(const Board *board) {
   return at;
 }
 
-// Inside ABA or BAB if possible, or else leftmost.
 static size_t greedy(const Board *board) {
-  for (size_t at = 0; at < board->length; at++)
-    if (can_delete(board, at, ABEL) &&
-        (can_delete(board, at + 1, BART) ||
-         (at > 0 && can_delete(board, at - 1, BART))))
-      return at;
-  return leftmost(board);
+  return greedy_move(board, ABEL);
 }
 
 static bool throws_away_a_win(Rule *rule, Small small) {

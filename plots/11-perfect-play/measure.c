@@ -1,4 +1,5 @@
 #include "support/measure.h"
+#include "11-perfect-play/greedy.h"
 #include "11-perfect-play/perfect.h"
 
 #include <stdio.h>
@@ -48,18 +49,9 @@ static size_t perfectly(const Board *board, Player mover, Random *random) {
   return perfect_move(board, mover, wins);
 }
 
-// The first move inside ABA or BAB, or else the first move.
 static size_t greedily(const Board *board, Player mover, Random *random) {
   (void)random;
-  size_t first = board->length;
-  for (size_t at = 0; at < board->length; at++) {
-    if (!can_delete(board, at, mover)) continue;
-    if (can_delete(board, at + 1, opponent(mover)) ||
-        (at > 0 && can_delete(board, at - 1, opponent(mover))))
-      return at;
-    if (first == board->length) first = at;
-  }
-  return first;
+  return greedy_move(board, mover);
 }
 
 static size_t randomly(const Board *board, Player mover, Random *random) {
