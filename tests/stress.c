@@ -131,6 +131,12 @@ START_TEST(a_program_that_cannot_start_gets_advice) {
 }
 END_TEST
 
+// A bare chroot has none.
+static bool has_terminals(void) {
+  int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+  return terminal >= 0 && close(terminal) == 0;
+}
+
 START_TEST(progress_makes_way_for_an_error) {
   int terminal = posix_openpt(O_RDWR | O_NOCTTY);
   expect(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0,
@@ -179,7 +185,9 @@ void add_tests(TCase *tests) {
   tcase_add_test(tests, a_pause_is_no_time_out);
   tcase_add_test(tests, nohup_is_respected);
   tcase_add_test(tests, a_program_that_cannot_start_gets_advice);
-  tcase_add_test(tests, progress_makes_way_for_an_error);
+  if (has_terminals())
+    tcase_add_test(tests, progress_makes_way_for_an_error);
+  else puts("Skipped the test of progress: this system has no terminals.");
   tcase_add_test(tests, a_report_shows_what_matters);
   tcase_add_test(tests, a_failure_that_does_not_repeat_is_noted);
 }

@@ -2,6 +2,7 @@
 
 #include "support/harness.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,6 @@ static void make_folder(void) {
   made = mkdtemp(folder) && setenv("T", folder, 1) == 0;
   expect(made, "can't make %s", folder);
   atexit(remove_folder);
-  unsetenv("COLUMNS");
 }
 
 static void capture(const char *name, char *text) {
@@ -35,6 +35,9 @@ const Outcome *shell(const char *command) {
   static Outcome outcome;
   note_case(strlen(command), "%s", command);
   make_folder();
+  // What our caller has set must not change what the command says.
+  unsetenv("COLUMNS");
+  signal(SIGPIPE, SIG_DFL);
   setenv("COMMAND", command, 1);
   int status =
       system("sh -c \"$COMMAND\" </dev/null >\"$T/.out\" 2>\"$T/.err\"");
