@@ -86,10 +86,6 @@ static void figure_mirrors(void) {
   figure_end();
 }
 
-static int b_records(Small small, End end) {
-  return __builtin_popcountll(records_from(small, end) & small.bits);
-}
-
 typedef struct {
   const char *heading, *letters;
   size_t peak;
@@ -210,6 +206,14 @@ static void figure_subtraction(void) {
   figure_end();
 }
 
+static void figure_hill(void) {
+  figure_begin("hill", 440, 172);
+  Trail trail = {"AAAAABBB", 40, 130, 24, 22};
+  draw_counts(trail);
+  draw_trail_letters(trail, 152);
+  figure_end();
+}
+
 // Bars for the boards of score 0, by how many rarer letters they have.
 static void draw_ties(size_t length, double x, double base) {
   int counts[SMALL_LIMIT] = {0}, by_star[2] = {0}, tallest = 1;
@@ -266,6 +270,7 @@ int main(int argc, char **argv) {
   figure_not_both();
   figure_star();
   figure_subtraction();
+  figure_hill();
   figure_ties();
   return 0;
 }

@@ -47,6 +47,10 @@ static inline uint64_t records_from(Small small, End end) {
   return records;
 }
 
+static inline int b_records(Small small, End end) {
+  return __builtin_popcountll(records_from(small, end) & small.bits);
+}
+
 static inline double trail_middle(Trail trail) {
   return trail_x(trail, (double)trail_length(trail) / 2);
 }
@@ -58,6 +62,26 @@ static inline void highlight(Trail trail, uint64_t chosen) {
       draw_steps(
           trail, (Span){at, at + 1},
           (Pen){trail.letters[at] == 'A' ? FILL_A : FILL_B, 12, false});
+}
+
+// An uphill walk with B's records from both ends, and their counts beside
+// it.
+static inline void draw_counts(Trail trail) {
+  Small small = spell(trail.letters);
+  uint64_t records =
+      records_from(small, FROM_LEFT) | records_from(small, FROM_RIGHT);
+  draw_level(trail, trail_height(trail, small.length), GROUND, "H");
+  draw_level(trail, 0, GROUND, "0");
+  highlight(trail, records & small.bits);
+  draw_trail(trail);
+  double x = trail_x(trail, (double)small.length) + 36;
+  Style note = {.size = 14};
+  draw_text(x, 40, note, "from the left, P = %d",
+            b_records(small, FROM_LEFT));
+  draw_text(x, 62, note, "from the right, Q = %d",
+            b_records(small, FROM_RIGHT));
+  draw_text(x, 88, (Style){.size = 14, .bold = true}, "score %d",
+            (int)value_of(small).score);
 }
 
 // The walk with race t from one end: its fences, and its first touches.

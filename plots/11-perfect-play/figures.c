@@ -78,6 +78,14 @@ static void figure_moves(void) {
   figure_end();
 }
 
+static void figure_no_peak(void) {
+  figure_begin("no-peak", 370, 144);
+  Trail trail = {"BBAAA", 40, 50, 24, 24};
+  draw_counts(trail);
+  draw_trail_letters(trail, 124);
+  figure_end();
+}
+
 // The walk, with B's records highlighted and a ring on each idle B.
 static void draw_idle(Trail trail) {
   Small small = spell(trail.letters);
@@ -155,6 +163,30 @@ static void figure_next_peak(void) {
   figure_end();
 }
 
+// Race 2, and the step that sets record 3.
+static void figure_new_record(void) {
+  static const struct {
+    const char *heading, *letters, *caption;
+  } cases[] = {
+      {"from a later touch", "AABBBBAAAAAA",
+       "race 2 has had its second touch"},
+      {"from the first touch", "ABBAAAAA", "no turn there, so no pair"}};
+  figure_begin("new-record", 620, 214);
+  for (int i = 0; i < 2; i++) {
+    Trail trail = {cases[i].letters, 40 + 350 * i, 124, 22, 20};
+    uint64_t records = records_from(spell(trail.letters), FROM_LEFT);
+    for (int t = 1; t < 3; t++) records &= records - 1;
+    size_t third = lowest_one(records);
+    draw_text(trail_middle(trail), 18, HEADING, "%s", cases[i].heading);
+    highlight(trail, (uint64_t)1 << third);
+    draw_race(trail, FROM_LEFT, 2, 2);
+    draw_text(trail_x(trail, (double)third) - 2, trail_y(trail, 3),
+              (Style){RIGHT, INK, 14, .bold = false}, "record 3");
+    draw_text(trail_middle(trail), 194, CAPTION, "%s", cases[i].caption);
+  }
+  figure_end();
+}
+
 static double node_x(double x, Value value) {
   return x + 44 * (double)value.score;
 }
@@ -209,10 +241,12 @@ int main(int argc, char **argv) {
   figure_rows();
   figure_lone();
   figure_moves();
+  figure_no_peak();
   figure_end_runs();
   figure_left_run();
   figure_right_run();
   figure_next_peak();
   figure_induction();
+  figure_new_record();
   return 0;
 }
