@@ -2,7 +2,8 @@
 # Usage: sync.sh write|check [CHAPTER...]
 # Rewrites, or only verifies, what the book takes from code and from runs:
 # listings, transcripts, tables and figures. With no chapter named, it does
-# them all, the appendices and the README.
+# them all, the appendices and the README; otherwise, every text that uses
+# the named chapters' plots.
 set -eu
 . code/scripts/scratch.sh
 unset COLUMNS MAKEFLAGS MAKELEVEL
@@ -74,13 +75,15 @@ check_shown() {
   done
 }
 
-texts=
+# Any text may show a chapter's data, as the README shows chapter 12's.
+texts=$(ls README.md chapters/*.md)
 if [ $# -eq 0 ]; then
   for text in chapters/[0-9][0-9]-*.md; do set -- "$@" "$(basename "$text" .md)"; done
-  texts=$(ls README.md chapters/[a-z]-*.md)
+else
+  # shellcheck disable=SC2086 # the names have no spaces
+  texts=$(for chapter in "$@"; do grep -lF "plots/$chapter/" $texts; done)
 fi
 for chapter in "$@"; do
-  texts="$texts chapters/$chapter.md"
   sync_figures "$chapter"
   [ "$mode" = write ] || { check_rates "$chapter"; check_shown "$chapter"; }
 done
