@@ -127,7 +127,11 @@ START_TEST(a_program_that_cannot_start_gets_advice) {
                "CRLF");
   expect_fault("cd $T; abgames twos stress -- mine", "", "needs ./ first");
   expect_fault("abgames twos stress -- 'sh mine'", "", "separate words");
-  expect_fault("abgames twos stress -- pyhton", "", "or directory\n");
+  expect_fault("abgames twos stress -- pyhton", "", "on your PATH?");
+  expect_fault("abgames twos stress -- ./none", "", "or directory\n");
+  expect_fault("mkdir $T/bin; : >$T/bin/mine; cd $T; "
+               "PATH=$T/bin:$PATH abgames twos stress -- mine",
+               "", "needs ./ first");
 }
 END_TEST
 

@@ -69,17 +69,20 @@ static void open_pipe(int ends[2]) {
 }
 
 // The system's words mislead here. "No such file" may be said of a script
-// that exists, when it is the interpreter that doesn't.
+// that exists, when it is the interpreter that doesn't. "Permission denied"
+// may be said of a misspelt name, when a folder on the PATH is closed to
+// us.
 static const char *advice(const char *program, int error) {
+  if (error != ENOENT && error != EACCES && error != ENOEXEC) return "";
   bool exists = access(program, F_OK) == 0;
-  if (error == EACCES || error == ENOEXEC)
-    return " (compile it first, or put its interpreter before it)";
-  if (error != ENOENT) return "";
   if (!exists && strchr(program, ' '))
     return " (give a program and its arguments as separate words)";
-  if (!exists) return "";
   if (!strchr(program, '/'))
-    return " (a program in this folder needs ./ first)";
+    return exists ? " (a program in this folder needs ./ first)"
+                  : " (is it a program on your PATH?)";
+  if (!exists) return "";
+  if (error != ENOENT)
+    return " (compile it first, or put its interpreter before it)";
   return " (its #! line names a missing program, or ends in CRLF)";
 }
 
