@@ -15,7 +15,8 @@ typedef struct {
 } Prompt;
 
 // Asks for a line, and returns it without the blanks at its ends. NULL at
-// the end of input. Dies if the input can't be read.
+// the end of input. A line that doesn't fit comes back as "too long",
+// which is no move and no command. Dies if the input can't be read.
 const char *prompt_ask(Prompt *prompt);
 
 #endif
