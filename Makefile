@@ -24,9 +24,11 @@ sources = $(foreach d,$1,$(wildcard $d/*.c $d/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 module = $(filter-out %/stage.c %/narrate.c,$(wildcard code/$1/*.c))
 
-# All the code that a chapter may use: the base, and the chapters so far.
-library = $(call objects,$(call sources,code/base) \
-  $(filter-out %/stage.c %/judge/main.c,$(call sources,$(addprefix code/,$(call up_to,$1)))))
+# All the code that a chapter may use: the shared folders, and the chapters so far.
+SHARED := code/base code/io code/families
+JUDGES_MAINS := $(wildcard code/*/submit/*.c)
+library = $(call objects,$(call sources,$(SHARED)) \
+  $(filter-out %/stage.c $(JUDGES_MAINS),$(call sources,$(addprefix code/,$(call up_to,$1)))))
 
 EVERYTHING := $(call library,$(lastword $(CHAPTERS)))
 JUDGE := $(call objects,$(call sources,code/judge))
@@ -43,7 +45,7 @@ TOOL_SUITES := $(filter-out $(CHAPTERS) exercises/%,$(SUITES))
 all: $(STAGES) $(BUILD)/abgames ## Build every stage, and build/abgames
 
 help: ## List the targets
-	@sed -n 's/^\([a-zN-]*\):.*## /\1:/p; s/^## //p' Makefile chapters/web/book.mk | \
+	@sed -n 's/^\([a-zN-]*\):.*## /\1:/p; s/^## //p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
 	  awk -F: '{ printf "  %-15s %s\n", $$1, $$2 }'
 
 setup: ## Install the tools that the goals beside it lack
@@ -72,7 +74,10 @@ $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 
 $(BUILD)/obj/code/%.o: LOCAL = $(WARNINGS)
 $(BUILD)/obj/plots/%.o: LOCAL = $(WARNINGS) -Iplots
-$(BUILD)/obj/tests/%.o: LOCAL = -Wall -Itests $(CHECK_CFLAGS)
+$(BUILD)/obj/tests/%.o: LOCAL = -Wall -Werror=unused-variable -Itests $(CHECK_CFLAGS)
+# The tuned code doesn't stop to check contracts, except under the sanitizers.
+$(addprefix $(BUILD)/obj/code/,12-speed/%.o io/%.o families/%.o abgames/%.o): \
+  LOCAL = $(WARNINGS) $(if $(findstring -fsanitize,$(CFLAGS)),,-DNDEBUG)
 $(call objects,$(call sources,tests)): | need-check
 
 need-%: | $(BUILD)/flags
@@ -139,31 +144,17 @@ $(BUILD)/reader $(BUILD)/checker: $(BUILD)/%: $(BUILD)/obj/tests/fuzz/%.o $(JUDG
 # ---- The learner's workbench
 
 PRACTICE ?= practice
-next = $(firstword $(filter-out $(call up_to,$1),$(CHAPTERS)))
-
-## practice-NN:Write one chapter's module yourself, against its suite
-$(NUMBERS:%=practice-%): practice-%: FORCE | $(filter setup,$(MAKECMDGOALS))
-	@$(MAKE) -s try/$(call chapter,$*) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
-
-# The chapter's suite, with the learner's file in place of the book's module.
-$(CHAPTERS:%=try/%): try/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) \
-    $$(filter-out $$(call objects,$$(call module,$$*)),$$(call library,$$*))
-	@PRACTICE='$(PRACTICE)' LIBS="$(CHECK_LIBS)" \
-	  COMPILE='$(CC) $(LANGUAGE) -Wall $(CFLAGS) $(LDFLAGS)' \
-	  NEXT='$(if $(call next,$*),chapters/$(call next,$*).md,you have written the whole book.)' \
-	  sh code/scripts/practice.sh $(call module,$*) $^
+include code/scripts/practice.mk
 
 .PHONY: submit bench
-ENTRIES := $(BUILD)/submit/twos $(BUILD)/submit/abba
+ENTRIES := $(patsubst %.c,$(BUILD)/submit/%,$(notdir $(JUDGES_MAINS)))
 
 submit: $(ENTRIES:=.c) ## Join each solution into one file, in build/submit
 	@wc -c $^
 
-$(BUILD)/submit/twos.c: code/04-winning-moves/judge/main.c
-$(BUILD)/submit/abba.c: code/09-final-verdict/judge/main.c
-$(ENTRIES:=.c): code/scripts/join.awk $(wildcard code/base/*.[ch] code/0*/*.[ch])
+$(ENTRIES:=.c): $(BUILD)/submit/%: code/scripts/join.awk $(wildcard code/*/*.[ch] code/*/*/*.[ch])
 	@mkdir -p $(@D)
-	@awk -f code/scripts/join.awk $(filter %/judge/main.c,$^) > $@
+	@awk -f code/scripts/join.awk $(filter %/$*,$(JUDGES_MAINS)) > $@
 
 $(ENTRIES): %: %.c $(BUILD)/flags
 	@$(CC) -O2 -std=c11 $< -o $@
@@ -227,7 +218,7 @@ sync: all $(FIGURES) ## Rewrite what the book takes from code and from runs
 sync-check: all $(FIGURES) $(MEASURES) ## Verify it, and the links and rates
 	@$(SYNC) check
 
-include chapters/web/book.mk
+include $(wildcard code/problems/problems.mk) chapters/web/book.mk
 
 # ---- Lint
 

@@ -7,7 +7,7 @@ set -eu
 copy=$scratch/copy
 mkdir -p "$copy/code" "$copy/plots" "$copy/chapters/web"
 cp -R Makefile tests "$copy"
-cp -R code/base code/scripts "$copy/code"
+cp -R code/base code/io code/families code/scripts "$copy/code"
 cp -R plots/support "$copy/plots"
 cp chapters/web/book.mk "$copy/chapters/web"
 for folder in code/[0-9][0-9]-*; do

@@ -213,16 +213,16 @@ START_TEST(each_greedy_rule_has_its_shortest_counterexample) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, a_move_takes_two_or_three_equal_letters);
-  tcase_add_test(tests, a_move_stays_on_the_board);
-  tcase_add_test(tests, legal_moves_of_every_short_board);
-  tcase_add_test(tests, legal_moves_of_a_long_board);
-  tcase_add_test(tests, the_sample_answer_wins);
-  tcase_add_test(tests, worked_examples);
-  tcase_add_test(tests, a_board_is_winnable_when_a_move_leaves_it_so);
-  tcase_add_test(tests, the_memo_changes_no_verdict);
-  tcase_add_test(tests, counts_match_the_published_ones);
-  tcase_add_test(tests, each_greedy_rule_has_its_shortest_counterexample);
-  tcase_add_test(tests, longer_boards_need_the_memo);
+void add_tests(Suite *suite) {
+  add_test(suite, a_move_takes_two_or_three_equal_letters);
+  add_test(suite, a_move_stays_on_the_board);
+  add_test(suite, legal_moves_of_every_short_board);
+  add_test(suite, legal_moves_of_a_long_board);
+  add_test(suite, the_sample_answer_wins);
+  add_test(suite, worked_examples);
+  add_test(suite, a_board_is_winnable_when_a_move_leaves_it_so);
+  add_test(suite, the_memo_changes_no_verdict);
+  add_test(suite, counts_match_the_published_ones);
+  add_test(suite, each_greedy_rule_has_its_shortest_counterexample);
+  add_test(suite, longer_boards_need_the_memo);
 }

@@ -198,16 +198,15 @@ START_TEST(the_table_decides_close_boards_of_the_second_subtask) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, runs_spell_the_board);
-  tcase_add_test(tests, flags_mark_the_long_runs);
-  tcase_add_test(tests, inner_moves_and_end_moves);
-  tcase_add_test(tests, a_flag_move_is_the_deletion_of_a_whole_run);
-  tcase_add_test(tests, worked_examples);
-  tcase_add_test(tests, only_the_flags_matter);
-  tcase_add_test(tests, a_one_is_never_worse);
-  tcase_add_test(tests, the_table_agrees_with_the_oracle);
-  tcase_add_test(tests, counts_match_the_published_ones);
-  tcase_add_test(tests,
-                 the_table_decides_close_boards_of_the_second_subtask);
+void add_tests(Suite *suite) {
+  add_test(suite, runs_spell_the_board);
+  add_test(suite, flags_mark_the_long_runs);
+  add_test(suite, inner_moves_and_end_moves);
+  add_test(suite, a_flag_move_is_the_deletion_of_a_whole_run);
+  add_test(suite, worked_examples);
+  add_test(suite, only_the_flags_matter);
+  add_test(suite, a_one_is_never_worse);
+  add_test(suite, the_table_agrees_with_the_oracle);
+  add_test(suite, counts_match_the_published_ones);
+  add_test(suite, the_table_decides_close_boards_of_the_second_subtask);
 }

@@ -206,17 +206,17 @@ START_TEST(long_boards_on_each_side_of_the_line) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, the_middle_of_a_part);
-  tcase_add_test(tests, the_gap_through_the_middle);
-  tcase_add_test(tests, a_gap_blocks_from_k_on);
-  tcase_add_test(tests, tempting_rules_fail);
-  tcase_add_test(tests, the_criterion_agrees_with_the_oracle);
-  tcase_add_test(tests, a_part_is_judged_alone);
-  tcase_add_test(tests, end_moves_can_wait);
-  tcase_add_test(tests, an_early_end_move_can_win_from_six_letters_on);
-  tcase_add_test(tests, blocked_stays_blocked);
-  tcase_add_test(tests, there_is_a_safe_move);
-  tcase_add_test(tests, long_words_on_each_side_of_the_line);
-  tcase_add_test(tests, long_boards_on_each_side_of_the_line);
+void add_tests(Suite *suite) {
+  add_test(suite, the_middle_of_a_part);
+  add_test(suite, the_gap_through_the_middle);
+  add_test(suite, a_gap_blocks_from_k_on);
+  add_test(suite, tempting_rules_fail);
+  add_test(suite, the_criterion_agrees_with_the_oracle);
+  add_test(suite, a_part_is_judged_alone);
+  add_test(suite, end_moves_can_wait);
+  add_test(suite, an_early_end_move_can_win_from_six_letters_on);
+  add_test(suite, blocked_stays_blocked);
+  add_test(suite, there_is_a_safe_move);
+  add_test(suite, long_words_on_each_side_of_the_line);
+  add_test(suite, long_boards_on_each_side_of_the_line);
 }

@@ -181,16 +181,16 @@ START_TEST(large_boards_in_linear_time) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, rescanning_splits_the_examples);
-  tcase_add_test(tests, find_split_splits_the_examples);
-  tcase_add_test(tests, split_board_splits_the_examples);
-  tcase_add_test(tests, both_methods_find_the_smallest_cut);
-  tcase_add_test(tests, published_counts_of_flag_words);
-  tcase_add_test(tests, verdict_agrees_with_search);
-  tcase_add_test(tests, lemma_two_parts);
-  tcase_add_test(tests, lemma_overhang);
-  tcase_add_test(tests, outermost_cuts_fail_first_at_eight_letters);
-  tcase_add_test(tests, families_agree_with_the_interval_table);
-  tcase_add_test(tests, large_boards_in_linear_time);
+void add_tests(Suite *suite) {
+  add_test(suite, rescanning_splits_the_examples);
+  add_test(suite, find_split_splits_the_examples);
+  add_test(suite, split_board_splits_the_examples);
+  add_test(suite, both_methods_find_the_smallest_cut);
+  add_test(suite, published_counts_of_flag_words);
+  add_test(suite, verdict_agrees_with_search);
+  add_test(suite, lemma_two_parts);
+  add_test(suite, lemma_overhang);
+  add_test(suite, outermost_cuts_fail_first_at_eight_letters);
+  add_test(suite, families_agree_with_the_interval_table);
+  add_test(suite, large_boards_in_linear_time);
 }

@@ -189,15 +189,15 @@ START_TEST(large_boards) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, bites_take_threes_and_never_leave_one);
-  tcase_add_test(tests, pivots_of_the_examples);
-  tcase_add_test(tests, pivots_are_the_nearest_long_runs);
-  tcase_add_test(tests, whole_runs_go_from_right_to_left);
-  tcase_add_test(tests, moves_of_the_examples);
-  tcase_add_test(tests, every_winnable_board_is_emptied);
-  tcase_add_test(tests, any_working_cut_will_do);
-  tcase_add_test(tests, tempting_claims_fail);
-  tcase_add_test(tests, boards_that_cross_words_of_memory);
-  tcase_add_test(tests, large_boards);
+void add_tests(Suite *suite) {
+  add_test(suite, bites_take_threes_and_never_leave_one);
+  add_test(suite, pivots_of_the_examples);
+  add_test(suite, pivots_are_the_nearest_long_runs);
+  add_test(suite, whole_runs_go_from_right_to_left);
+  add_test(suite, moves_of_the_examples);
+  add_test(suite, every_winnable_board_is_emptied);
+  add_test(suite, any_working_cut_will_do);
+  add_test(suite, tempting_claims_fail);
+  add_test(suite, boards_that_cross_words_of_memory);
+  add_test(suite, large_boards);
 }

@@ -230,16 +230,16 @@ START_TEST(lost_words_by_long_runs) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, ring_add_keeps_every_field);
-  tcase_add_test(tests, ring_of_takes_a_whole_board);
-  tcase_add_test(tests, shape_counts_runs_and_the_longest_gap);
-  tcase_add_test(tests, the_longest_gap_may_cross_the_seam);
-  tcase_add_test(tests, ring_rule_agrees_with_search);
-  tcase_add_test(tests, large_boards);
-  tcase_add_test(tests, published_counts_of_boards);
-  tcase_add_test(tests, counts_up_to_64_letters);
-  tcase_add_test(tests, lemmas_failing_stays_and_passing_can_stay);
-  tcase_add_test(tests, rotation_keeps_the_verdict);
-  tcase_add_test(tests, lost_words_by_long_runs);
+void add_tests(Suite *suite) {
+  add_test(suite, ring_add_keeps_every_field);
+  add_test(suite, ring_of_takes_a_whole_board);
+  add_test(suite, shape_counts_runs_and_the_longest_gap);
+  add_test(suite, the_longest_gap_may_cross_the_seam);
+  add_test(suite, ring_rule_agrees_with_search);
+  add_test(suite, large_boards);
+  add_test(suite, published_counts_of_boards);
+  add_test(suite, counts_up_to_64_letters);
+  add_test(suite, lemmas_failing_stays_and_passing_can_stay);
+  add_test(suite, rotation_keeps_the_verdict);
+  add_test(suite, lost_words_by_long_runs);
 }

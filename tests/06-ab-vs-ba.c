@@ -293,20 +293,20 @@ START_TEST(every_short_board_has_a_value) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, players_take_turns);
-  tcase_add_test(tests, each_player_has_his_pair);
-  tcase_add_test(tests, no_move_lies_off_the_board);
-  tcase_add_test(tests, walls_stand_through_every_move);
-  tcase_add_test(tests, games_worked_by_hand);
-  tcase_add_test(tests, the_samples);
-  tcase_add_test(tests, a_memo_changes_no_answer);
-  tcase_add_test(tests, plain_rows_are_won_by_counting);
-  tcase_add_test(tests, a_zero_row_changes_no_winner);
-  tcase_add_test(tests, twins_are_zero);
-  tcase_add_test(tests, swapping_letters_swaps_players);
-  tcase_add_test(tests, one_value_fits_and_no_other);
-  tcase_add_test(tests, the_search_finds_worked_values);
-  tcase_add_test(tests, values_add);
-  tcase_add_test(tests, every_short_board_has_a_value);
+void add_tests(Suite *suite) {
+  add_test(suite, players_take_turns);
+  add_test(suite, each_player_has_his_pair);
+  add_test(suite, no_move_lies_off_the_board);
+  add_test(suite, walls_stand_through_every_move);
+  add_test(suite, games_worked_by_hand);
+  add_test(suite, the_samples);
+  add_test(suite, a_memo_changes_no_answer);
+  add_test(suite, plain_rows_are_won_by_counting);
+  add_test(suite, a_zero_row_changes_no_winner);
+  add_test(suite, twins_are_zero);
+  add_test(suite, swapping_letters_swaps_players);
+  add_test(suite, one_value_fits_and_no_other);
+  add_test(suite, the_search_finds_worked_values);
+  add_test(suite, values_add);
+  add_test(suite, every_short_board_has_a_value);
 }

@@ -223,18 +223,18 @@ START_TEST(a_star_can_hide_from_the_reduction) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, rescanning_the_examples);
-  tcase_add_test(tests, rescanning_every_short_board);
-  tcase_add_test(tests, stacking_the_examples);
-  tcase_add_test(tests, stacking_every_short_board);
-  tcase_add_test(tests, long_boards_of_every_family);
-  tcase_add_test(tests, stars_are_the_short_inner_runs);
-  tcase_add_test(tests, neither_the_player_nor_the_order_matters);
-  tcase_add_test(tests, every_move_on_a_settled_board_takes_a_star);
-  tcase_add_test(tests, reduction_keeps_the_value);
-  tcase_add_test(tests, reduction_keeps_the_winner);
-  tcase_add_test(tests, counting_short_inner_runs_fails);
-  tcase_add_test(tests, the_star_alone_does_not_name_the_winner);
-  tcase_add_test(tests, a_star_can_hide_from_the_reduction);
+void add_tests(Suite *suite) {
+  add_test(suite, rescanning_the_examples);
+  add_test(suite, rescanning_every_short_board);
+  add_test(suite, stacking_the_examples);
+  add_test(suite, stacking_every_short_board);
+  add_test(suite, long_boards_of_every_family);
+  add_test(suite, stars_are_the_short_inner_runs);
+  add_test(suite, neither_the_player_nor_the_order_matters);
+  add_test(suite, every_move_on_a_settled_board_takes_a_star);
+  add_test(suite, reduction_keeps_the_value);
+  add_test(suite, reduction_keeps_the_winner);
+  add_test(suite, counting_short_inner_runs_fails);
+  add_test(suite, the_star_alone_does_not_name_the_winner);
+  add_test(suite, a_star_can_hide_from_the_reduction);
 }

@@ -277,17 +277,17 @@ START_TEST(long_boards_of_every_family) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, balance_of_the_samples);
-  tcase_add_test(tests, balance_counts_the_pairs);
-  tcase_add_test(tests, local_subtraction_deletes_two_pairs);
-  tcase_add_test(tests, global_subtraction_deletes_every_pair);
-  tcase_add_test(tests, balance_depends_on_the_two_ends);
-  tcase_add_test(tests, pairs_overlap_only_at_short_inner_runs);
-  tcase_add_test(tests, global_subtraction_keeps_the_value);
-  tcase_add_test(tests, global_subtraction_keeps_the_winner);
-  tcase_add_test(tests, counting_pairs_fails);
-  tcase_add_test(tests, local_subtraction_fails);
-  tcase_add_test(tests, subtraction_can_uncover_a_star);
-  tcase_add_test(tests, long_boards_of_every_family);
+void add_tests(Suite *suite) {
+  add_test(suite, balance_of_the_samples);
+  add_test(suite, balance_counts_the_pairs);
+  add_test(suite, local_subtraction_deletes_two_pairs);
+  add_test(suite, global_subtraction_deletes_every_pair);
+  add_test(suite, balance_depends_on_the_two_ends);
+  add_test(suite, pairs_overlap_only_at_short_inner_runs);
+  add_test(suite, global_subtraction_keeps_the_value);
+  add_test(suite, global_subtraction_keeps_the_winner);
+  add_test(suite, counting_pairs_fails);
+  add_test(suite, local_subtraction_fails);
+  add_test(suite, subtraction_can_uncover_a_star);
+  add_test(suite, long_boards_of_every_family);
 }

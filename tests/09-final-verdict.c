@@ -227,15 +227,15 @@ START_TEST(a_million_rounds) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, a_value_names_the_winner);
-  tcase_add_test(tests, two_runs_are_worth_the_shorter);
-  tcase_add_test(tests, the_samples);
-  tcase_add_test(tests, values_agree_with_search);
-  tcase_add_test(tests, winners_agree_with_search);
-  tcase_add_test(tests, the_watcher_sees_every_step);
-  tcase_add_test(tests, letters_pay_for_every_round);
-  tcase_add_test(tests, long_boards_beside_the_threshold);
-  tcase_add_test(tests, mirrors_have_the_opposite_value);
-  tcase_add_test(tests, a_million_rounds);
+void add_tests(Suite *suite) {
+  add_test(suite, a_value_names_the_winner);
+  add_test(suite, two_runs_are_worth_the_shorter);
+  add_test(suite, the_samples);
+  add_test(suite, values_agree_with_search);
+  add_test(suite, winners_agree_with_search);
+  add_test(suite, the_watcher_sees_every_step);
+  add_test(suite, letters_pay_for_every_round);
+  add_test(suite, long_boards_beside_the_threshold);
+  add_test(suite, mirrors_have_the_opposite_value);
+  add_test(suite, a_million_rounds);
 }

@@ -299,20 +299,20 @@ START_TEST(the_boards_of_score_zero_make_the_swing) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, a_record_is_the_first_touch_of_a_race);
-  tcase_add_test(tests, the_rarer_letter_is_b_in_a_tie);
-  tcase_add_test(tests, two_walks_give_the_value);
-  tcase_add_test(tests, the_samples_and_the_chapters_boards);
-  tcase_add_test(tests, values_name_the_winner_that_search_finds);
-  tcase_add_test(tests, no_b_counts_twice_and_the_idle_ones_give_the_star);
-  tcase_add_test(tests, reversing_or_swapping_negates_the_score);
-  tcase_add_test(tests, a_move_flips_the_star_or_costs_a_point);
-  tcase_add_test(tests, a_peak_changes_one_race_at_most);
-  tcase_add_test(tests, a_star_reduction_is_free);
-  tcase_add_test(tests, global_subtraction_removes_race_one);
-  tcase_add_test(tests, the_two_methods_agree);
-  tcase_add_test(tests, long_boards_on_either_side_of_the_line);
-  tcase_add_test(tests, extremes_alone_first_fail_at_five_letters);
-  tcase_add_test(tests, the_boards_of_score_zero_make_the_swing);
+void add_tests(Suite *suite) {
+  add_test(suite, a_record_is_the_first_touch_of_a_race);
+  add_test(suite, the_rarer_letter_is_b_in_a_tie);
+  add_test(suite, two_walks_give_the_value);
+  add_test(suite, the_samples_and_the_chapters_boards);
+  add_test(suite, values_name_the_winner_that_search_finds);
+  add_test(suite, no_b_counts_twice_and_the_idle_ones_give_the_star);
+  add_test(suite, reversing_or_swapping_negates_the_score);
+  add_test(suite, a_move_flips_the_star_or_costs_a_point);
+  add_test(suite, a_peak_changes_one_race_at_most);
+  add_test(suite, a_star_reduction_is_free);
+  add_test(suite, global_subtraction_removes_race_one);
+  add_test(suite, the_two_methods_agree);
+  add_test(suite, long_boards_on_either_side_of_the_line);
+  add_test(suite, extremes_alone_first_fail_at_five_letters);
+  add_test(suite, the_boards_of_score_zero_make_the_swing);
 }

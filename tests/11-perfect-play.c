@@ -407,21 +407,21 @@ START_TEST(a_million_letters_take_linear_time) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, scores_add_and_stars_cancel);
-  tcase_add_test(tests, value_after_is_the_next_boards_value);
-  tcase_add_test(tests, the_empty_board_has_no_move);
-  tcase_add_test(tests, costly_moves_are_those_that_change_the_score);
-  tcase_add_test(tests, winning_moves_agree_with_search);
-  tcase_add_test(tests, perfect_move_takes_the_leftmost_win);
-  tcase_add_test(tests, every_short_row_agrees_with_search);
-  tcase_add_test(tests, longer_rows_agree_with_search);
-  tcase_add_test(tests, every_value_meets_the_definition);
-  tcase_add_test(tests, a_lead_gives_a_move_and_a_star_a_free_one);
-  tcase_add_test(tests, a_move_is_costly_just_when_its_turn_is_lone);
-  tcase_add_test(tests, with_no_free_peak_idle_letters_come_in_pairs);
-  tcase_add_test(tests, simpler_rules_throw_away_wins);
-  tcase_add_test(tests, long_boards_agree_with_chapter_9);
-  tcase_add_test(tests, perfect_games_end_as_the_value_says);
-  tcase_add_test(tests, a_million_letters_take_linear_time);
+void add_tests(Suite *suite) {
+  add_test(suite, scores_add_and_stars_cancel);
+  add_test(suite, value_after_is_the_next_boards_value);
+  add_test(suite, the_empty_board_has_no_move);
+  add_test(suite, costly_moves_are_those_that_change_the_score);
+  add_test(suite, winning_moves_agree_with_search);
+  add_test(suite, perfect_move_takes_the_leftmost_win);
+  add_test(suite, every_short_row_agrees_with_search);
+  add_test(suite, longer_rows_agree_with_search);
+  add_test(suite, every_value_meets_the_definition);
+  add_test(suite, a_lead_gives_a_move_and_a_star_a_free_one);
+  add_test(suite, a_move_is_costly_just_when_its_turn_is_lone);
+  add_test(suite, with_no_free_peak_idle_letters_come_in_pairs);
+  add_test(suite, simpler_rules_throw_away_wins);
+  add_test(suite, long_boards_agree_with_chapter_9);
+  add_test(suite, perfect_games_end_as_the_value_says);
+  add_test(suite, a_million_letters_take_linear_time);
 }

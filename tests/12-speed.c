@@ -3,7 +3,7 @@
 #include "12-speed/moves/print.h"
 #include "12-speed/vector/block.h"
 #include "12-speed/vector/pack.h"
-#include "base/output.h"
+#include "io/output.h"
 #include "support/abba_oracle.h"
 #include "support/twos_oracle.h"
 
@@ -283,15 +283,15 @@ START_TEST(printed_moves_are_chapter_4s) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, ring_by_words_agrees_with_chapter_5);
-  tcase_add_test(tests, streak_inside_a_word_is_seen);
-  tcase_add_test(tests, fast_split_is_chapter_3s);
-  tcase_add_test(tests, summaries_join);
-  tcase_add_test(tests, pieces_and_blocks_are_summarised);
-  tcase_add_test(tests, leap_is_the_same_as_steps);
-  tcase_add_test(tests, fast_value_is_chapter_10s);
-  tcase_add_test(tests, freed_tables_can_be_used_again);
-  tcase_add_test(tests, packers_stop_at_every_other_byte);
-  tcase_add_test(tests, printed_moves_are_chapter_4s);
+void add_tests(Suite *suite) {
+  add_test(suite, ring_by_words_agrees_with_chapter_5);
+  add_test(suite, streak_inside_a_word_is_seen);
+  add_test(suite, fast_split_is_chapter_3s);
+  add_test(suite, summaries_join);
+  add_test(suite, pieces_and_blocks_are_summarised);
+  add_test(suite, leap_is_the_same_as_steps);
+  add_test(suite, fast_value_is_chapter_10s);
+  add_test(suite, freed_tables_can_be_used_again);
+  add_test(suite, packers_stop_at_every_other_byte);
+  add_test(suite, printed_moves_are_chapter_4s);
 }

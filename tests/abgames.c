@@ -167,17 +167,17 @@ static bool memory_can_be_capped(void) {
 #endif
 }
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, samples_are_solved);
-  tcase_add_test(tests, boards_come_from_files_too);
-  tcase_add_test(tests, counts_are_exact);
-  tcase_add_test(tests, ten_million_letters_work);
-  tcase_add_test(tests, explanations_fit_and_have_no_colour);
-  tcase_add_test(tests, bad_input_stops_at_the_fault);
-  tcase_add_test(tests, endless_input_is_refused);
+void add_tests(Suite *suite) {
+  add_test(suite, samples_are_solved);
+  add_test(suite, boards_come_from_files_too);
+  add_test(suite, counts_are_exact);
+  add_test(suite, ten_million_letters_work);
+  add_test(suite, explanations_fit_and_have_no_colour);
+  add_test(suite, bad_input_stops_at_the_fault);
+  add_test(suite, endless_input_is_refused);
   if (memory_can_be_capped())
-    tcase_add_test(tests, a_memory_cap_is_met_with_a_message);
-  tcase_add_test(tests, a_failed_write_is_an_error);
-  tcase_add_test(tests, usage_is_explained);
-  tcase_add_test(tests, slips_of_usage_are_named_truly);
+    add_test(suite, a_memory_cap_is_met_with_a_message);
+  add_test(suite, a_failed_write_is_an_error);
+  add_test(suite, usage_is_explained);
+  add_test(suite, slips_of_usage_are_named_truly);
 }

@@ -88,8 +88,8 @@ START_TEST(memo_may_forget_but_never_lies) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, boards_are_copied_grown_and_cut);
-  tcase_add_test(tests, cursors_visit_every_boundary);
-  tcase_add_test(tests, memo_may_forget_but_never_lies);
+void add_tests(Suite *suite) {
+  add_test(suite, boards_are_copied_grown_and_cut);
+  add_test(suite, cursors_visit_every_boundary);
+  add_test(suite, memo_may_forget_but_never_lies);
 }

@@ -149,11 +149,11 @@ START_TEST(checker_agrees_with_a_naive_judge) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, any_winning_list_is_accepted);
-  tcase_add_test(tests, wrong_answers_are_explained);
-  tcase_add_test(tests, malformed_output_is_exit_2);
-  tcase_add_test(tests, what_is_not_the_contestants_fault_is_exit_3);
-  tcase_add_test(tests, survivors_match_a_board_that_closes_up);
-  tcase_add_test(tests, checker_agrees_with_a_naive_judge);
+void add_tests(Suite *suite) {
+  add_test(suite, any_winning_list_is_accepted);
+  add_test(suite, wrong_answers_are_explained);
+  add_test(suite, malformed_output_is_exit_2);
+  add_test(suite, what_is_not_the_contestants_fault_is_exit_3);
+  add_test(suite, survivors_match_a_board_that_closes_up);
+  add_test(suite, checker_agrees_with_a_naive_judge);
 }

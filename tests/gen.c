@@ -74,9 +74,9 @@ START_TEST(threshold_boards_sit_on_the_threshold) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, patterns_are_as_described);
-  tcase_add_test(tests, seeds_give_the_same_boards_everywhere);
-  tcase_add_test(tests, bad_requests_are_refused);
-  tcase_add_test(tests, threshold_boards_sit_on_the_threshold);
+void add_tests(Suite *suite) {
+  add_test(suite, patterns_are_as_described);
+  add_test(suite, seeds_give_the_same_boards_everywhere);
+  add_test(suite, bad_requests_are_refused);
+  add_test(suite, threshold_boards_sit_on_the_threshold);
 }

@@ -1,7 +1,7 @@
 // Every allocation in the modules fails in its turn. The sources that
 // allocate are compiled into this suite, with an allocator that can refuse.
 #include "09-final-verdict/verdict.h"
-#include "base/reader.h"
+#include "io/reader.h"
 #include "support/harness.h"
 
 #include <stdlib.h>
@@ -206,8 +206,8 @@ START_TEST(ab_vs_ba_runs_out_cleanly) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, the_base_runs_out_cleanly);
-  tcase_add_test(tests, twos_and_threes_runs_out_cleanly);
-  tcase_add_test(tests, ab_vs_ba_runs_out_cleanly);
+void add_tests(Suite *suite) {
+  add_test(suite, the_base_runs_out_cleanly);
+  add_test(suite, twos_and_threes_runs_out_cleanly);
+  add_test(suite, ab_vs_ba_runs_out_cleanly);
 }

@@ -100,10 +100,10 @@ START_TEST(hints_win_every_dealt_board) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, twos_is_won_lost_and_undone);
-  tcase_add_test(tests, saved_moves_play_as_typed_ones);
-  tcase_add_test(tests, mistakes_are_asked_again);
-  tcase_add_test(tests, the_opponent_punishes_a_mistake);
-  tcase_add_test(tests, hints_win_every_dealt_board);
+void add_tests(Suite *suite) {
+  add_test(suite, twos_is_won_lost_and_undone);
+  add_test(suite, saved_moves_play_as_typed_ones);
+  add_test(suite, mistakes_are_asked_again);
+  add_test(suite, the_opponent_punishes_a_mistake);
+  add_test(suite, hints_win_every_dealt_board);
 }

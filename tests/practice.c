@@ -39,7 +39,7 @@ START_TEST(a_flood_hides_neither_verdict_nor_report) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, a_short_run_is_shown_whole);
-  tcase_add_test(tests, a_flood_hides_neither_verdict_nor_report);
+void add_tests(Suite *suite) {
+  add_test(suite, a_short_run_is_shown_whole);
+  add_test(suite, a_flood_hides_neither_verdict_nor_report);
 }

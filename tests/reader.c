@@ -260,17 +260,17 @@ START_TEST(a_drained_source_is_not_asked_again) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, ordinary_variations_change_nothing);
-  tcase_add_test(tests, strange_bytes_are_named);
-  tcase_add_test(tests, numbers_must_agree_with_what_follows);
-  tcase_add_test(tests, no_board_and_too_much_board_are_faults);
-  tcase_add_test(tests, boards_cross_the_buffer_edge_whole);
-  tcase_add_test(tests, any_bytes_are_read_faithfully_or_refused);
-  tcase_add_test(tests, no_letters_are_sent_after_a_fault);
-  tcase_add_test(tests, only_the_judges_format_is_refused_when_bare);
-  tcase_add_test(tests, a_full_buffer_keeps_its_margin);
-  tcase_add_test(tests, blanks_are_allowed_up_to_their_limit);
-  tcase_add_test(tests, an_empty_text_needs_no_bytes);
-  tcase_add_test(tests, a_drained_source_is_not_asked_again);
+void add_tests(Suite *suite) {
+  add_test(suite, ordinary_variations_change_nothing);
+  add_test(suite, strange_bytes_are_named);
+  add_test(suite, numbers_must_agree_with_what_follows);
+  add_test(suite, no_board_and_too_much_board_are_faults);
+  add_test(suite, boards_cross_the_buffer_edge_whole);
+  add_test(suite, any_bytes_are_read_faithfully_or_refused);
+  add_test(suite, no_letters_are_sent_after_a_fault);
+  add_test(suite, only_the_judges_format_is_refused_when_bare);
+  add_test(suite, a_full_buffer_keeps_its_margin);
+  add_test(suite, blanks_are_allowed_up_to_their_limit);
+  add_test(suite, an_empty_text_needs_no_bytes);
+  add_test(suite, a_drained_source_is_not_asked_again);
 }

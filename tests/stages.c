@@ -62,8 +62,8 @@ START_TEST(stages_take_short_and_long_boards) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, stages_tour_tabulate_and_read);
-  tcase_add_test(tests, stages_refuse_bad_input);
-  tcase_add_test(tests, stages_take_short_and_long_boards);
+void add_tests(Suite *suite) {
+  add_test(suite, stages_tour_tabulate_and_read);
+  add_test(suite, stages_refuse_bad_input);
+  add_test(suite, stages_take_short_and_long_boards);
 }

@@ -178,20 +178,19 @@ START_TEST(a_failure_that_does_not_repeat_is_noted) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, right_solutions_pass);
-  tcase_add_test(tests, tempting_rules_meet_their_smallest_counterexamples);
-  tcase_add_test(tests, state_left_between_cases_is_caught);
-  tcase_add_test(tests, long_failures_are_saved_and_repeat);
-  tcase_add_test(tests, each_kind_of_failure_is_named);
-  tcase_add_test(tests, no_shell_comes_between);
-  tcase_add_test(tests, children_end_with_the_program);
-  tcase_add_test(tests, a_pause_is_no_time_out);
-  tcase_add_test(tests, nohup_is_respected);
-  tcase_add_test(tests, a_program_that_cannot_start_gets_advice);
-  if (has_terminals())
-    tcase_add_test(tests, progress_makes_way_for_an_error);
+void add_tests(Suite *suite) {
+  add_test(suite, right_solutions_pass);
+  add_test(suite, tempting_rules_meet_their_smallest_counterexamples);
+  add_test(suite, state_left_between_cases_is_caught);
+  add_test(suite, long_failures_are_saved_and_repeat);
+  add_test(suite, each_kind_of_failure_is_named);
+  add_test(suite, no_shell_comes_between);
+  add_test(suite, children_end_with_the_program);
+  add_test(suite, a_pause_is_no_time_out);
+  add_test(suite, nohup_is_respected);
+  add_test(suite, a_program_that_cannot_start_gets_advice);
+  if (has_terminals()) add_test(suite, progress_makes_way_for_an_error);
   else puts("Skipped the test of progress: this system has no terminals.");
-  tcase_add_test(tests, a_report_shows_what_matters);
-  tcase_add_test(tests, a_failure_that_does_not_repeat_is_noted);
+  add_test(suite, a_report_shows_what_matters);
+  add_test(suite, a_failure_that_does_not_repeat_is_noted);
 }

@@ -5,8 +5,8 @@ WASM_CC ?= clang --target=wasm32-wasi
 NODE_TOOLS := $(WEB)/node_modules/.bin
 
 BRIDGE_CALLS := text_room ask_read ask_flip ask_twos ask_ring ask_reduce ask_walk
-BRIDGE_SOURCES := $(wildcard $(WEB)/bridge/*.c) code/06-ab-vs-ba/narrate.c \
-  $(patsubst %,code/base/%.c,board memo output reader scanner) \
+BRIDGE_SOURCES := $(wildcard $(WEB)/bridge/*.c) $(wildcard code/base/*.c) \
+  code/io/reader.c code/io/scanner.c \
   $(foreach c,$(call up_to,$(call chapter,11)),$(call module,$c))
 
 # Like $(BUILD)/flags, this waits for `setup`; but it needs no native compiler.
@@ -19,7 +19,7 @@ $(BUILD)/bridge.wasm: $(BRIDGE_SOURCES) $(wildcard $(WEB)/bridge/*.h code/*/*.h)
     $(WEB)/book.mk | book-tools
 	@echo "  compile $@"
 	@mkdir -p $(@D)
-	@$(WASM_CC) $(LANGUAGE) $(WARNINGS) -Os -mexec-model=reactor -Wl,--strip-all \
+	@$(WASM_CC) $(LANGUAGE) $(WARNINGS) -DNDEBUG -Os -mexec-model=reactor -Wl,--strip-all \
 	  $(BRIDGE_CALLS:%=-Wl,--export=%) $(BRIDGE_SOURCES) -o $@
 
 book: $(BUILD)/bridge.wasm | book-tools ## Build the web book: build/book/index.html

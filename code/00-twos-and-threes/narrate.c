@@ -1,7 +1,7 @@
 #include "00-twos-and-threes/narrate.h"
 
-#include "base/page.h"
-#include "base/program.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "00-twos-and-threes/narrate.h"
 
 int main(int argc, char **argv) {

@@ -1,7 +1,7 @@
 #include "01-run-compression/narrate.h"
 
 #include "00-twos-and-threes/narrate.h"
-#include "base/program.h"
+#include "io/program.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #define NARRATE_RUNS_H
 
 #include "01-run-compression/runs.h"
-#include "base/page.h"
+#include "io/page.h"
 
 // A CellWriter for Runs: "A3" is a run of three letters A.
 void write_run(const void *runs, size_t run, char text[CELL_SIZE]);

@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "01-run-compression/narrate.h"
 
 int main(int argc, char **argv) {

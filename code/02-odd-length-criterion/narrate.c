@@ -1,7 +1,7 @@
 #include "02-odd-length-criterion/narrate.h"
 
 #include "01-run-compression/narrate.h"
-#include "base/program.h"
+#include "io/program.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "02-odd-length-criterion/narrate.h"
 
 int main(int argc, char **argv) {

@@ -2,7 +2,7 @@
 
 #include "01-run-compression/narrate.h"
 #include "02-odd-length-criterion/narrate.h"
-#include "base/program.h"
+#include "io/program.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "03-even-split/narrate.h"
 
 static void narrate(const Board *board) { narrate_split(board); }

@@ -1,8 +1,8 @@
 #include "04-winning-moves/narrate.h"
 
 #include "03-even-split/narrate.h"
-#include "base/page.h"
-#include "base/program.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "04-winning-moves/narrate.h"
 
 int main(int argc, char **argv) {

@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "05-ring/narrate.h"
 
 int main(int argc, char **argv) {

@@ -1,21 +1,11 @@
 #include "06-ab-vs-ba/narrate.h"
 
-#include "base/output.h"
-#include "base/page.h"
-#include "base/program.h"
+#include "06-ab-vs-ba/names.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-
-ValueName value_name(Value value) {
-  ValueName name = {""};
-  char *text = name.text;
-  if (value.score < 0) *text++ = '-';
-  if (value.score != 0 || !value.star)
-    text = write_decimal(text, (uint64_t)imaxabs(value.score));
-  if (value.star) *text = '*';
-  return name;
-}
 
 // Positions count through the whole row, as if it had no walls.
 static void tell_start(Row row, Player mover, Memo *memo) {

@@ -1,20 +1,8 @@
-// Chapter 6 in words. Later chapters name players and values with it.
+// Chapter 6 in words.
 #ifndef NARRATE_DUEL_H
 #define NARRATE_DUEL_H
 
 #include "06-ab-vs-ba/duel.h"
-
-// "Abel" or "Bart".
-static inline const char *player_name(Player player) {
-  return player == ABEL ? "Abel" : "Bart";
-}
-
-typedef struct {
-  char text[24];
-} ValueName;
-
-// "0", "*", "2" or "-1*". Use it as value_name(value).text.
-ValueName value_name(Value value);
 
 // Tells how each player fares when he starts, and the board's value if
 // it can be searched for. Needs at most ROW_LIMIT letters.

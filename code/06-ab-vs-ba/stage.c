@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "06-ab-vs-ba/narrate.h"
 
 int main(int argc, char **argv) {

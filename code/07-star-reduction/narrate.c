@@ -1,10 +1,10 @@
 #include "07-star-reduction/narrate.h"
 
 #include "01-run-compression/narrate.h"
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "07-star-reduction/letters.h"
 #include "07-star-reduction/stars.h"
-#include "base/program.h"
+#include "io/program.h"
 
 #include <stdio.h>
 

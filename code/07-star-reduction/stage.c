@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "06-ab-vs-ba/duel.h"
 #include "07-star-reduction/narrate.h"
 

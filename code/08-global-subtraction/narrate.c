@@ -1,12 +1,12 @@
 #include "08-global-subtraction/narrate.h"
 
 #include "01-run-compression/narrate.h"
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "07-star-reduction/letters.h"
 #include "07-star-reduction/narrate.h"
 #include "07-star-reduction/stars.h"
 #include "08-global-subtraction/subtraction.h"
-#include "base/program.h"
+#include "io/program.h"
 
 #include <stdio.h>
 

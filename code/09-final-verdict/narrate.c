@@ -1,10 +1,10 @@
 #include "09-final-verdict/narrate.h"
 
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "07-star-reduction/narrate.h"
 #include "09-final-verdict/verdict.h"
-#include "base/page.h"
-#include "base/program.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "09-final-verdict/narrate.h"
 
 int main(int argc, char **argv) {

@@ -1,9 +1,9 @@
 #include "10-records/narrate.h"
 
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "09-final-verdict/verdict.h"
-#include "base/page.h"
-#include "base/program.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <inttypes.h>
 #include <stdio.h>

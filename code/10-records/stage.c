@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "10-records/narrate.h"
 
 int main(int argc, char **argv) {

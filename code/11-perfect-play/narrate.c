@@ -1,10 +1,10 @@
 #include "11-perfect-play/narrate.h"
 
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "09-final-verdict/narrate.h"
 #include "10-records/narrate.h"
-#include "base/page.h"
-#include "base/program.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "11-perfect-play/narrate.h"
 
 int main(int argc, char **argv) {

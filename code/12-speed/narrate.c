@@ -1,10 +1,10 @@
 #include "12-speed/narrate.h"
 
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "12-speed/vector/block.h"
 #include "base/cursor.h"
-#include "base/page.h"
-#include "base/program.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <stdio.h>
 #include <stdlib.h>

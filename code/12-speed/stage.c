@@ -1,4 +1,4 @@
-#include "base/stage.h"
+#include "io/stage.h"
 #include "12-speed/narrate.h"
 #include "12-speed/speed.h"
 #include "12-speed/vector/pack.h"

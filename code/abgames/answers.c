@@ -1,12 +1,12 @@
 // The commands that read boards and print an answer for each.
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "09-final-verdict/verdict.h"
 #include "12-speed/moves/cut.h"
 #include "12-speed/moves/print.h"
 #include "12-speed/vector/block.h"
 #include "abgames/commands.h"
-#include "base/output.h"
-#include "base/program.h"
+#include "io/output.h"
+#include "io/program.h"
 
 int twos_solve(const Request *request) {
   Input input;

@@ -1,6 +1,6 @@
 // The check command: a checker with testlib's arguments and exit codes.
 #include "abgames/commands.h"
-#include "base/program.h"
+#include "io/program.h"
 #include "judge/checker.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef ABGAMES_COMMANDS_H
 #define ABGAMES_COMMANDS_H
 
-#include "base/input.h"
+#include "io/input.h"
 
 typedef enum {
   INPUT,

@@ -3,8 +3,8 @@
 #include "09-final-verdict/verdict.h"
 #include "10-records/records.h"
 #include "abgames/commands.h"
-#include "base/program.h"
-#include "base/progress.h"
+#include "io/program.h"
+#include "io/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>

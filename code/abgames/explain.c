@@ -2,7 +2,7 @@
 #include "04-winning-moves/narrate.h"
 #include "11-perfect-play/narrate.h"
 #include "abgames/commands.h"
-#include "base/stage.h"
+#include "io/stage.h"
 
 static int explain(const Request *request, void (*narrate)(const Board *)) {
   Input input;

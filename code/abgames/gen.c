@@ -1,8 +1,8 @@
 // The gen command: one board of a family, as a judge's input file.
 #include "abgames/commands.h"
-#include "base/families.h"
-#include "base/output.h"
-#include "base/program.h"
+#include "families/families.h"
+#include "io/output.h"
+#include "io/program.h"
 
 int gen(const Request *request) {
   const char *name = request->options[FAMILY];

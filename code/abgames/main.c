@@ -1,7 +1,7 @@
 // abgames GAME COMMAND: finds the command, and gathers what it is asked.
 #include "abgames/table.h"
-#include "base/output.h"
-#include "base/program.h"
+#include "io/output.h"
+#include "io/program.h"
 #include "judge/checker.h"
 
 #include <ctype.h>

@@ -1,10 +1,10 @@
 // The play command: a game in the terminal, with hints and undo.
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "abgames/commands.h"
 #include "abgames/prompt.h"
 #include "abgames/seat.h"
-#include "base/page.h"
-#include "base/program.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <ctype.h>
 #include <stdio.h>

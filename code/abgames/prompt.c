@@ -1,7 +1,7 @@
 #include "abgames/prompt.h"
 
-#include "base/input.h"
-#include "base/program.h"
+#include "io/input.h"
+#include "io/program.h"
 
 #include <stdio.h>
 #include <unistd.h>

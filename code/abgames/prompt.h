@@ -2,7 +2,7 @@
 #ifndef ABGAMES_PROMPT_H
 #define ABGAMES_PROMPT_H
 
-#include "base/scanner.h"
+#include "io/scanner.h"
 
 enum { LINE_SIZE = 200 };
 

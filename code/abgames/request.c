@@ -1,7 +1,7 @@
 // What the commands ask of a Request.
 #include "12-speed/vector/pack.h"
 #include "abgames/commands.h"
-#include "base/program.h"
+#include "io/program.h"
 
 Grammar quick_grammar(const Request *request, size_t limit) {
   return (Grammar){request->game, false, limit, pack_quickly};

@@ -3,8 +3,8 @@
 #include "04-winning-moves/moves.h"
 #include "11-perfect-play/perfect.h"
 #include "12-speed/moves/cut.h"
-#include "base/families.h"
-#include "base/program.h"
+#include "families/families.h"
+#include "io/program.h"
 #include "judge/checker.h"
 
 enum { DEALT_LETTERS = 17 };

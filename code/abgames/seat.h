@@ -4,7 +4,7 @@
 
 #include "00-twos-and-threes/search.h"
 #include "06-ab-vs-ba/duel.h"
-#include "base/game.h"
+#include "io/game.h"
 
 enum { PLAY_LIMIT = 99 }; // so that a position takes two digits at most
 

@@ -1,9 +1,9 @@
 // The stress command: finds a small input on which a program fails.
 #include "abgames/commands.h"
-#include "base/clock.h"
-#include "base/page.h"
-#include "base/program.h"
-#include "base/progress.h"
+#include "io/clock.h"
+#include "io/page.h"
+#include "io/program.h"
+#include "io/progress.h"
 #include "judge/report.h"
 #include "judge/shrinker.h"
 

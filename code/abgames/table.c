@@ -1,6 +1,6 @@
 #include "abgames/table.h"
 
-#include "base/families.h"
+#include "families/families.h"
 
 #include <stdio.h>
 

@@ -2,6 +2,8 @@
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 
+#include "base/needs.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -9,16 +11,19 @@ enum { WORD_BITS = 64 };
 
 // A word whose lowest `count` bits are 1. Needs count < 64.
 static inline uint64_t low_bits(size_t count) {
+  NEEDS(count < WORD_BITS);
   return ((uint64_t)1 << count) - 1;
 }
 
 // Where the lowest 1 is. Needs word != 0.
 static inline size_t lowest_one(uint64_t word) {
+  NEEDS(word != 0);
   return (size_t)__builtin_ctzll(word);
 }
 
 // Where the highest 1 is. Needs word != 0.
 static inline size_t highest_one(uint64_t word) {
+  NEEDS(word != 0);
   return (size_t)(63 ^ __builtin_clzll(word));
 }
 

@@ -17,6 +17,7 @@ static bool board_reserve(Board *board, size_t length) {
 }
 
 void board_set(Board *board, size_t at, Letter letter) {
+  NEEDS(at < board->length);
   uint64_t *word = &board->words[at / WORD_BITS];
   *word &= ~((uint64_t)1 << at % WORD_BITS);
   *word |= (uint64_t)letter << at % WORD_BITS;
@@ -34,12 +35,13 @@ bool board_push(Board *board, Letter letter) {
   size_t at = board->length;
   if (!board_reserve(board, at + 1)) return false;
   if (at % WORD_BITS == 0) board->words[at / WORD_BITS] = 0;
-  board_set(board, at, letter);
   board->length++;
+  board_set(board, at, letter);
   return true;
 }
 
 bool board_append(Board *board, const Board *tail) {
+  NEEDS(board->length % WORD_BITS == 0);
   if (!board_reserve(board, board->length + tail->length)) return false;
   size_t end = board->length / WORD_BITS;
   for (size_t word = 0; word < words_for(tail->length); word++)

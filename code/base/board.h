@@ -37,6 +37,7 @@ static inline size_t words_for(size_t length) {
 
 // The letter at a position. Needs at < board->length.
 static inline Letter board_letter(const Board *board, size_t at) {
+  NEEDS(at < board->length);
   return (Letter)(board->words[at / WORD_BITS] >> at % WORD_BITS & 1);
 }
 

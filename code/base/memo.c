@@ -1,11 +1,14 @@
 #include "base/memo.h"
 
+#include "base/needs.h"
+
 #include <stdlib.h>
 
 enum { LINE_BITS = 22 };
 
 // Multiplying by 2^64 over the golden ratio scatters similar keys.
 static uint64_t *memo_line(const Memo *memo, uint64_t key) {
+  NEEDS(key >= 1 && key < (uint64_t)1 << 63);
   return &memo->lines[key * 0x9E3779B97F4A7C15U >> (64 - LINE_BITS)];
 }
 

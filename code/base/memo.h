@@ -2,7 +2,10 @@
 //
 // It has a fixed number of lines, and a new answer may overwrite an old
 // one. So it can forget, but it never gives a wrong answer. A NULL memo
-// remembers nothing. Keys run from 1 to 2^63 - 1. Every call is O(1).
+// remembers nothing. Every call is O(1). Needs keys from 1 to 2^63 - 1.
+//
+// A memo serves one question only. Two searches give different meanings
+// to the same key, so each needs a memo of its own.
 #ifndef BASE_MEMO_H
 #define BASE_MEMO_H
 

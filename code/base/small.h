@@ -14,6 +14,7 @@ typedef struct {
 
 // Needs board->length <= SMALL_LIMIT.
 static inline Small small_from_board(const Board *board) {
+  NEEDS(board->length <= SMALL_LIMIT);
   return (Small){board->length > 0 ? board->words[0] : 0, board->length};
 }
 

@@ -1,11 +1,11 @@
 #include "judge/checker.h"
 
 #include "04-winning-moves/moves.h"
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "09-final-verdict/verdict.h"
 #include "10-records/records.h"
 #include "12-speed/moves/cut.h"
-#include "base/program.h"
+#include "io/program.h"
 #include "judge/survivors.h"
 
 #include <inttypes.h>

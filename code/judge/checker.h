@@ -3,8 +3,8 @@
 #define JUDGE_CHECKER_H
 
 #include "00-twos-and-threes/search.h"
-#include "base/game.h"
-#include "base/scanner.h"
+#include "io/game.h"
+#include "io/scanner.h"
 
 // The first four are testlib's exit codes. The rest are for `stress`.
 typedef enum {

@@ -1,7 +1,7 @@
 #include "judge/report.h"
 
-#include "base/page.h"
-#include "base/program.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "judge/runner.h"
 
-#include "base/clock.h"
-#include "base/program.h"
+#include "io/clock.h"
+#include "io/program.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "judge/schedule.h"
 
-#include "base/families.h"
-#include "base/program.h"
+#include "families/families.h"
+#include "io/program.h"
 
 // The most letters in one input file.
 enum { TWOS_FILE_LIMIT = 1000000, ABBA_FILE_LIMIT = 200000 };

@@ -1,6 +1,6 @@
 #include "judge/shrinker.h"
 
-#include "base/clock.h"
+#include "io/clock.h"
 
 // In place of a board's number: what is dropped is whole cases.
 static const size_t CASES = SIZE_MAX;

@@ -1,6 +1,6 @@
 #include "judge/trial.h"
 
-#include "base/program.h"
+#include "io/program.h"
 
 #include <errno.h>
 #include <stdlib.h>

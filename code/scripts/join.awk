@@ -18,12 +18,13 @@ function take(path,    line, text, part) {
       taken[line] = 1
     } else if (split(line, part, "\"") == 3 && line ~ /^#include/) {
       take("code/" part[2])
-    } else if (line !~ /^#(ifndef .*_H|define .*_H|endif)$/) {
-      sub(/^static inline /, "", line) # or clang would warn of unused ones
+    } else if (line !~ /^#(ifndef|define) .*_H$/) {
+      if (path ~ /\.h$/) sub(/^static inline /, "", line) # or clang would warn of unused ones
       text = text line "\n"
     }
   }
   close(path)
+  if (path ~ /\.h$/) sub(/#endif\n$/, "", text) # the include guard's
   text = "\n// ==== " path "\n\n" text
   if (path ~ /\.h$/) {
     headers = headers text
@@ -39,5 +40,6 @@ BEGIN {
   whole = standard headers sources main
   gsub(/\n\n\n+/, "\n\n", whole)
   print "// From Two Games on a String, joined by `make submit`.\n"
+  print "#define NDEBUG // no time is spent on checking contracts\n"
   printf "%s", whole
 }

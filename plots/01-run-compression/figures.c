@@ -1,4 +1,4 @@
-#include "01-run-compression/words.h"
+#include "01-run-compression/word_tiles.h"
 
 #include <stdio.h>
 
@@ -117,7 +117,7 @@ static void draw_cell(double x, double y, Flags stretch) {
 
 static void figure_table(void) {
   bool is_long[SMALL_LIMIT];
-  Flags flags = unpack_word(spell_word("00111"), is_long);
+  Flags flags = flags_from_word(small_from_text("00111"), is_long);
   figure_begin("table", 590, 218);
   for (size_t width = 1; width <= flags.count; width++) {
     double y = 208 - 38 * (double)width;

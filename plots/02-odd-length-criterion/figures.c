@@ -1,11 +1,11 @@
-#include "01-run-compression/words.h"
+#include "01-run-compression/word_tiles.h"
 #include "02-odd-length-criterion/criterion.h"
 
 static const Style HEADING = {.bold = true};
 
 static Span gap_of(Small word) {
   bool is_long[SMALL_LIMIT];
-  Flags flags = unpack_word(word, is_long);
+  Flags flags = flags_from_word(word, is_long);
   return middle_gap(&flags, (Span){0, word.length});
 }
 
@@ -69,7 +69,7 @@ static void draw_scores(double y, Small word) {
 // Each word is centred under the last, so all their middles line up.
 static void figure_race(const char *name, const char *start, int lines) {
   figure_begin(name, 570, 44 + 62 * lines);
-  Small word = spell_word(start);
+  Small word = small_from_text(start);
   double x = 20, y = 56, middle = tile_centre(x, word.length / 2);
   draw_positions(x, y - 4, word.length);
   draw_text(middle, 20, (Style){CENTRE, MUTED, 14, .bold = false},

@@ -1,4 +1,4 @@
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "support/tiles.h"
 
 enum { LEVEL = 92 }; // from one level of a tree to the next

@@ -1,4 +1,4 @@
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "07-star-reduction/stars.h"
 #include "support/run_tiles.h"
 

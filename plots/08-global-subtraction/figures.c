@@ -1,4 +1,4 @@
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "08-global-subtraction/subtraction.h"
 #include "support/run_tiles.h"
 

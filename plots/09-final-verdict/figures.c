@@ -1,4 +1,4 @@
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "09-final-verdict/verdict.h"
 #include "support/run_tiles.h"
 

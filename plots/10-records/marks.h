@@ -3,7 +3,7 @@
 #ifndef PLOTS_MARKS_H
 #define PLOTS_MARKS_H
 
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "10-records/records.h"
 #include "support/walks.h"
 

@@ -4,7 +4,7 @@
 #include "12-speed/moves/print.h"
 #include "12-speed/vector/block.h"
 #include "12-speed/vector/pack.h"
-#include "base/output.h"
+#include "io/output.h"
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -6,9 +6,9 @@
 // on standard input, and its output is thrown away. Prints the command's
 // median milliseconds, its median time over the baseline's, and its peak
 // memory in MB; or "failed".
-#include "base/clock.h"
-#include "base/input.h"
-#include "base/output.h"
+#include "io/clock.h"
+#include "io/input.h"
+#include "io/output.h"
 #include "support/measure.h"
 
 #include <fcntl.h>

@@ -4,7 +4,7 @@
 #ifndef SUPPORT_DRAW_H
 #define SUPPORT_DRAW_H
 
-#include "base/program.h"
+#include "io/program.h"
 
 // GOOD and BAD differ in colour alone, so always add a word or a mark.
 typedef enum {

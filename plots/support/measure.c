@@ -1,7 +1,7 @@
 #include "support/measure.h"
 
-#include "base/output.h"
 #include "base/small.h"
+#include "io/output.h"
 
 #include <inttypes.h>
 #include <stdio.h>

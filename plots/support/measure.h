@@ -3,8 +3,8 @@
 #ifndef SUPPORT_MEASURE_H
 #define SUPPORT_MEASURE_H
 
-#include "base/families.h"
-#include "base/program.h"
+#include "families/families.h"
+#include "io/program.h"
 
 // ---- runtime.csv: series,size,nanoseconds
 

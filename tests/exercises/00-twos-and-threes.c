@@ -71,8 +71,8 @@ static void check_twos_alone(const Board *board) {
 START_TEST(exercise_3_twos_alone) { for_each_board(12, check_twos_alone); }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, exercise_1_three_of_five_first_moves_win);
-  tcase_add_test(tests, exercise_2_counting_answers);
-  tcase_add_test(tests, exercise_3_twos_alone);
+void add_tests(Suite *suite) {
+  add_test(suite, exercise_1_three_of_five_first_moves_win);
+  add_test(suite, exercise_2_counting_answers);
+  add_test(suite, exercise_3_twos_alone);
 }

@@ -90,9 +90,9 @@ START_TEST(exercise_4_a_table_of_bits) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, exercise_1_by_hand);
-  tcase_add_test(tests, exercise_2_a_third_letter);
-  tcase_add_test(tests, exercise_3_the_fourth_shape_is_needed);
-  tcase_add_test(tests, exercise_4_a_table_of_bits);
+void add_tests(Suite *suite) {
+  add_test(suite, exercise_1_by_hand);
+  add_test(suite, exercise_2_a_third_letter);
+  add_test(suite, exercise_3_the_fourth_shape_is_needed);
+  add_test(suite, exercise_4_a_table_of_bits);
 }

@@ -50,8 +50,8 @@ START_TEST(exercise_3_counting_blocked_words) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, exercise_1_at_a_glance);
-  tcase_add_test(tests, exercise_2_another_wording);
-  tcase_add_test(tests, exercise_3_counting_blocked_words);
+void add_tests(Suite *suite) {
+  add_test(suite, exercise_1_at_a_glance);
+  add_test(suite, exercise_2_another_wording);
+  add_test(suite, exercise_3_counting_blocked_words);
 }

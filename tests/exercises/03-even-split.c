@@ -63,8 +63,8 @@ START_TEST(no_table) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, every_cut);
-  tcase_add_test(tests, no_cut_to_spare);
-  tcase_add_test(tests, no_table);
+void add_tests(Suite *suite) {
+  add_test(suite, every_cut);
+  add_test(suite, no_cut_to_spare);
+  add_test(suite, no_table);
 }

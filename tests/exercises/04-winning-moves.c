@@ -84,9 +84,9 @@ START_TEST(the_method_is_not_the_shortest) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, by_hand);
-  tcase_add_test(tests, left_part_first);
-  tcase_add_test(tests, flags_and_length_do_not_decide_the_fewest);
-  tcase_add_test(tests, the_method_is_not_the_shortest);
+void add_tests(Suite *suite) {
+  add_test(suite, by_hand);
+  add_test(suite, left_part_first);
+  add_test(suite, flags_and_length_do_not_decide_the_fewest);
+  add_test(suite, the_method_is_not_the_shortest);
 }

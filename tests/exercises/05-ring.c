@@ -92,9 +92,9 @@ static void check_join(const Board *board) {
 START_TEST(two_halves) { for_each_board(13, check_join); }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, at_a_glance);
-  tcase_add_test(tests, one_more_letter);
-  tcase_add_test(tests, the_staircase);
-  tcase_add_test(tests, two_halves);
+void add_tests(Suite *suite) {
+  add_test(suite, at_a_glance);
+  add_test(suite, one_more_letter);
+  add_test(suite, the_staircase);
+  add_test(suite, two_halves);
 }

@@ -59,9 +59,9 @@ START_TEST(where_the_stars_fall) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, a_row_by_hand);
-  tcase_add_test(tests, backwards);
-  tcase_add_test(tests, two_runs);
-  tcase_add_test(tests, where_the_stars_fall);
+void add_tests(Suite *suite) {
+  add_test(suite, a_row_by_hand);
+  add_test(suite, backwards);
+  add_test(suite, two_runs);
+  add_test(suite, where_the_stars_fall);
 }

@@ -80,9 +80,9 @@ START_TEST(how_many_are_settled) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, by_hand);
-  tcase_add_test(tests, good_advice);
-  tcase_add_test(tests, no_memory);
-  tcase_add_test(tests, how_many_are_settled);
+void add_tests(Suite *suite) {
+  add_test(suite, by_hand);
+  add_test(suite, good_advice);
+  add_test(suite, no_memory);
+  add_test(suite, how_many_are_settled);
 }

@@ -119,9 +119,9 @@ START_TEST(a_local_rule_that_holds) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, by_hand);
-  tcase_add_test(tests, one_pair_at_a_time);
-  tcase_add_test(tests, without_runs);
-  tcase_add_test(tests, a_local_rule_that_holds);
+void add_tests(Suite *suite) {
+  add_test(suite, by_hand);
+  add_test(suite, one_pair_at_a_time);
+  add_test(suite, without_runs);
+  add_test(suite, a_local_rule_that_holds);
 }

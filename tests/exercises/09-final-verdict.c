@@ -121,9 +121,9 @@ START_TEST(many_rounds_at_once) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, by_hand);
-  tcase_add_test(tests, the_most_rounds);
-  tcase_add_test(tests, three_runs_by_formula);
-  tcase_add_test(tests, many_rounds_at_once);
+void add_tests(Suite *suite) {
+  add_test(suite, by_hand);
+  add_test(suite, the_most_rounds);
+  add_test(suite, three_runs_by_formula);
+  add_test(suite, many_rounds_at_once);
 }

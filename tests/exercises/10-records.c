@@ -89,9 +89,9 @@ START_TEST(a_run_at_a_time) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, by_hand);
-  tcase_add_test(tests, palindromes);
-  tcase_add_test(tests, a_bigger_bite);
-  tcase_add_test(tests, a_run_at_a_time);
+void add_tests(Suite *suite) {
+  add_test(suite, by_hand);
+  add_test(suite, palindromes);
+  add_test(suite, a_bigger_bite);
+  add_test(suite, a_run_at_a_time);
 }

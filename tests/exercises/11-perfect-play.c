@@ -117,9 +117,9 @@ START_TEST(a_player_for_rows) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, four_boards);
-  tcase_add_test(tests, the_other_way_round);
-  tcase_add_test(tests, costly_moves_are_rare);
-  tcase_add_test(tests, a_player_for_rows);
+void add_tests(Suite *suite) {
+  add_test(suite, four_boards);
+  add_test(suite, the_other_way_round);
+  add_test(suite, costly_moves_are_rare);
+  add_test(suite, a_player_for_rows);
 }

@@ -97,8 +97,8 @@ START_TEST(exercise_3_the_most_awkward_board) {
 }
 END_TEST
 
-void add_tests(TCase *tests) {
-  tcase_add_test(tests, exercise_1_one_summary_two_walks);
-  tcase_add_test(tests, exercise_2_streaks_by_doubling);
-  tcase_add_test(tests, exercise_3_the_most_awkward_board);
+void add_tests(Suite *suite) {
+  add_test(suite, exercise_1_one_summary_two_walks);
+  add_test(suite, exercise_2_streaks_by_doubling);
+  add_test(suite, exercise_3_the_most_awkward_board);
 }

@@ -2,7 +2,7 @@
 // board, and the rest are the answer to it.
 #include "checker_property.h"
 
-#include "base/families.h"
+#include "families/families.h"
 
 #include <stdio.h>
 

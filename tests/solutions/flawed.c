@@ -4,8 +4,8 @@
 #include "07-star-reduction/stars.h"
 #include "08-global-subtraction/subtraction.h"
 #include "09-final-verdict/verdict.h"
-#include "base/input.h"
-#include "base/program.h"
+#include "io/input.h"
+#include "io/program.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -39,6 +39,17 @@ void note_board(const Board *board) {
   current_note->text[0] = '\0';
 }
 
+const char *format_text(const char *format, ...) {
+  static char texts[8][256];
+  static size_t turn;
+  char *text = texts[turn++ % 8];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(text, sizeof *texts, format, arguments);
+  va_end(arguments);
+  return text;
+}
+
 Board *board_of(const char *text) {
   static Board board;
   expect_memory(board_spell(&board, text));

@@ -6,13 +6,31 @@
 #ifndef SUPPORT_HARNESS_H
 #define SUPPORT_HARNESS_H
 
-#include "base/families.h"
 #include "base/small.h"
+#include "families/families.h"
 
 #include <check.h>
 
-// Each suite's list: tcase_add_test(tests, name), easiest first.
-void add_tests(TCase *tests);
+// Each suite's list of tests, easiest first. A test that is left out of
+// it is a compile error.
+void add_tests(Suite *suite);
+
+// Adds a test of one function of the chapter's module. A learner who fails
+// it is sent to that function, so it should call no function that the
+// chapter lists later. Every public function needs at least one.
+#define add_test_of(suite, function, test) add_case(suite, #function, test)
+
+// Adds any other test. `make practice-NN` doesn't run these.
+#define add_test(suite, test) add_case(suite, NULL, test)
+
+void add_case(Suite *suite, const char *function, const TTest *test);
+
+// Text for a failure's message, such as the call that went wrong:
+//   expect_equal(format_text("next_bite(%zu)", n), 2, next_bite(n));
+// The `expect` macros evaluate it only on failure. It lasts for eight
+// calls.
+const char *format_text(const char *format, ...)
+    __attribute__((format(printf, 1, 2)));
 
 // Says what is being tried. `size` ranks the failures: the smallest is
 // shown last. Ten seconds of processor time with no new note count as an

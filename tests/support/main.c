@@ -44,6 +44,15 @@ static void start_test(void) {
 
 static void finish_test(void) { current_note->finished = true; }
 
+void add_case(Suite *suite, const char *function, const TTest *test) {
+  (void)function;
+  TCase *tcase = tcase_create(test->name);
+  tcase_set_timeout(tcase, TEST_SECONDS);
+  tcase_add_checked_fixture(tcase, start_test, finish_test);
+  tcase_add_test(tcase, test);
+  suite_add_tcase(suite, tcase);
+}
+
 static void print_note(const Note *note) {
   if (*note->text) fputs(note->text, stdout);
   else if (note->board.length == 0) fputs("(empty)", stdout);
@@ -108,11 +117,7 @@ int main(int argc, char **argv) {
   if (shared == MAP_FAILED) return EXIT_FAILURE;
   const char *name = strstr(argv[0], "tests/");
   Suite *suite = suite_create(name ? name : argv[0]);
-  TCase *tests = tcase_create("all");
-  tcase_set_timeout(tests, TEST_SECONDS);
-  tcase_add_checked_fixture(tests, start_test, finish_test);
-  add_tests(tests);
-  suite_add_tcase(suite, tests);
+  add_tests(suite);
 
   SRunner *runner = srunner_create(suite);
   srunner_set_fork_status(runner, CK_FORK);

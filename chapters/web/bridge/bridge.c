@@ -1,8 +1,8 @@
 // The text that the page sends, and what several answers share.
 #include "bridge.h"
 
-#include "06-ab-vs-ba/narrate.h"
-#include "base/reader.h"
+#include "06-ab-vs-ba/names.h"
+#include "io/reader.h"
 #include "json.h"
 
 #include <stdlib.h>

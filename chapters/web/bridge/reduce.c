@@ -1,5 +1,5 @@
 // Chapter 9's loop, watched step by step.
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "07-star-reduction/stars.h"
 #include "09-final-verdict/verdict.h"
 #include "bridge.h"

@@ -1,5 +1,5 @@
 // What chapters 10 and 11 say of a board of AB vs. BA.
-#include "06-ab-vs-ba/narrate.h"
+#include "06-ab-vs-ba/names.h"
 #include "11-perfect-play/perfect.h"
 #include "bridge.h"
 #include "json.h"

@@ -1,6 +1,6 @@
 #include "12-speed/moves/print.h"
 
-#include "base/output.h"
+#include "io/output.h"
 
 enum {
   LINE = 16, // bytes copied for a line, whatever its true width

@@ -4,7 +4,7 @@
 
 #include "04-winning-moves/moves.h"
 
-// Writes the judge's answer to base/output.h: the number of moves, and a
+// Writes the judge's answer to io/output.h: the number of moves, and a
 // line for each move that play_moves would report.
 void print_plan(const Plan *plan);
 

@@ -1,8 +1,8 @@
-// Chapter 12: Packers (base/reader.h) that take 64 bytes at a time.
+// Chapter 12: Packers (io/reader.h) that take 64 bytes at a time.
 #ifndef SPEED_PACK_H
 #define SPEED_PACK_H
 
-#include "base/reader.h"
+#include "io/reader.h"
 
 // Works on any processor, with 8 bytes in an ordinary word.
 size_t pack_portably(const char *text, uint64_t *words);

@@ -1,6 +1,6 @@
-#include "base/families.h"
+#include "families/families.h"
 
-#include "base/threshold.h"
+#include "families/threshold.h"
 
 #include <string.h>
 

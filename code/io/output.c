@@ -1,6 +1,6 @@
-#include "base/output.h"
+#include "io/output.h"
 
-#include "base/program.h"
+#include "io/quit.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -14,15 +14,7 @@ bool output_send(void) {
 }
 
 void output_flush(void) {
-  if (!output_send()) die("can't write the output: %s", strerror(errno));
-}
-
-char *write_decimal(char *text, uint64_t number) {
-  char *end = text + 1;
-  for (uint64_t rest = number; rest >= 10; rest /= 10) end++;
-  for (char *digit = end; digit > text; number /= 10)
-    *--digit = (char)('0' + number % 10);
-  return end;
+  if (!output_send()) quit("can't write the output: ", strerror(errno));
 }
 
 void output_board(const Board *board) {

@@ -1,4 +1,4 @@
-#include "base/threshold.h"
+#include "families/threshold.h"
 
 // Lays letters round a ring, from a random starting place.
 typedef struct {

@@ -1,9 +1,9 @@
 // A program's boards: from its arguments, a file, or standard input.
 // Any fault ends the program, naming the file, line, column and cause.
-#ifndef BASE_INPUT_H
-#define BASE_INPUT_H
+#ifndef IO_INPUT_H
+#define IO_INPUT_H
 
-#include "base/reader.h"
+#include "io/reader.h"
 
 // A Source that reads the open file *descriptor. It flushes the output
 // first, so that answers show while the program waits for more input.

@@ -1,8 +1,8 @@
 // Narration on standard output: labelled lines that fit the terminal.
 // Long rows are abridged with "...". Brackets mark what matters, and a
 // terminal gets colour as well, unless NO_COLOR is set.
-#ifndef BASE_PAGE_H
-#define BASE_PAGE_H
+#ifndef IO_PAGE_H
+#define IO_PAGE_H
 
 #include "base/board.h"
 

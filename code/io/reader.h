@@ -3,12 +3,12 @@
 // Input that starts with a digit or a sign is in the game's judge
 // format. Any other input is bare boards, one a line. The reader stops
 // at the first fault, and leaves its place and cause in reader->scanner.
-#ifndef BASE_READER_H
-#define BASE_READER_H
+#ifndef IO_READER_H
+#define IO_READER_H
 
 #include "base/board.h"
-#include "base/game.h"
-#include "base/scanner.h"
+#include "io/game.h"
+#include "io/scanner.h"
 
 // The most letters that a board may have, for a verdict or a value, and
 // for a list of moves.

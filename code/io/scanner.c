@@ -1,4 +1,4 @@
-#include "base/scanner.h"
+#include "io/scanner.h"
 
 #include <errno.h>
 #include <stdarg.h>

@@ -1,16 +1,12 @@
 // How the book's programs end when something is wrong: answers so far go
 // out, one line goes to standard error, and the exit status is 2.
-#ifndef BASE_PROGRAM_H
-#define BASE_PROGRAM_H
+#ifndef IO_PROGRAM_H
+#define IO_PROGRAM_H
+
+#include "io/quit.h"
 
 #include <stdbool.h>
 #include <stdint.h>
-
-// The name that starts each message. Set it first thing in main.
-extern const char *program_name;
-
-// The exit status of `die`. Only a checker needs another than 2.
-extern int failure_status;
 
 // Control characters in the message are shown as '?', so a strange file
 // name can't break the line or command the terminal.

@@ -1,11 +1,11 @@
 // Boards that sit right beside the line between winning and losing.
 // Each is a Painter (families.h). They are built from the theorems of
 // chapters 5 and 10, and call no solver, so they can test the solvers.
-#ifndef BASE_THRESHOLD_H
-#define BASE_THRESHOLD_H
+#ifndef FAMILIES_THRESHOLD_H
+#define FAMILIES_THRESHOLD_H
 
 #include "base/board.h"
-#include "base/random.h"
+#include "families/random.h"
 
 // Twos and Threes: a ring of 2k runs, cut open at a random letter. Its
 // longest gap is k - 1 (won) or k (lost).

@@ -1,7 +1,7 @@
-#include "base/input.h"
+#include "io/input.h"
 
-#include "base/output.h"
-#include "base/program.h"
+#include "io/output.h"
+#include "io/program.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 // One line of progress on standard error, if that is a terminal.
-#ifndef BASE_PROGRESS_H
-#define BASE_PROGRESS_H
+#ifndef IO_PROGRESS_H
+#define IO_PROGRESS_H
 
 // Shows a line, cut to 39 characters, in place of the last.
 void progress_show(const char *format, ...)

@@ -1,7 +1,7 @@
 // The bytes under a parser: a buffer, the line and column reached, and
 // the first fault. It knows blanks and numbers, but no file format.
-#ifndef BASE_SCANNER_H
-#define BASE_SCANNER_H
+#ifndef IO_SCANNER_H
+#define IO_SCANNER_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,7 +1,7 @@
-#include "base/program.h"
+#include "io/program.h"
 
-#include "base/output.h"
-#include "base/progress.h"
+#include "io/output.h"
+#include "io/progress.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -9,9 +9,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-const char *program_name = "abgames";
-int failure_status = 2;
 
 void die(const char *format, ...) {
   char message[4096];
@@ -23,8 +20,7 @@ void die(const char *format, ...) {
     if (iscntrl((unsigned char)*c)) *c = '?';
   progress_clear();
   output_send();
-  fprintf(stderr, "%s: %s\n", program_name, message);
-  exit(failure_status);
+  quit(message, "");
 }
 
 uint64_t number_argument(const char *text, const char *what, uint64_t least,

@@ -1,8 +1,8 @@
 // The command line that every stage program shares.
-#ifndef BASE_STAGE_H
-#define BASE_STAGE_H
+#ifndef IO_STAGE_H
+#define IO_STAGE_H
 
-#include "base/input.h"
+#include "io/input.h"
 
 typedef struct {
   const char *name;  // "stage-03"

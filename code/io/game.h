@@ -1,6 +1,6 @@
 // Which of the book's two games is meant.
-#ifndef BASE_GAME_H
-#define BASE_GAME_H
+#ifndef IO_GAME_H
+#define IO_GAME_H
 
 typedef enum { TWOS, ABBA } Game;
 

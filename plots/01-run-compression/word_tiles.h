@@ -1,27 +1,15 @@
 // Flag words in the figures of chapters 1 and 2.
-#ifndef PLOTS_WORDS_H
-#define PLOTS_WORDS_H
+#ifndef PLOTS_WORD_TILES_H
+#define PLOTS_WORD_TILES_H
 
-#include "01-run-compression/runs.h"
+#include "01-run-compression/words.h"
+#include "io/spell.h"
 #include "support/tiles.h"
-
-static inline Small spell_word(const char *text) {
-  Small word = {0, 0};
-  for (; *text; text++)
-    word.bits |= (uint64_t)(*text == '1') << word.length++;
-  return word;
-}
-
-// The word as Flags, kept in `is_long`.
-static inline Flags unpack_word(Small word, bool is_long[SMALL_LIMIT]) {
-  for (size_t at = 0; at < word.length; at++)
-    is_long[at] = word.bits >> at & 1;
-  return (Flags){is_long, word.length};
-}
 
 static inline void draw_word(double x, double y, Small word, Span mark) {
   bool is_long[SMALL_LIMIT];
-  draw_flags(x, y, unpack_word(word, is_long).is_long, word.length, mark);
+  draw_flags(x, y, flags_from_word(word, is_long).is_long, word.length,
+             mark);
 }
 
 // The flags that a move at `at` replaces or removes.
@@ -34,7 +22,7 @@ static inline Span move_span(Small word, size_t at) {
 static inline void draw_flag_game(double x, double y, const char *start,
                                   const char *moves) {
   Style note = {.colour = MUTED, .size = 14};
-  for (Small word = spell_word(start); *moves; moves++) {
+  for (Small word = small_from_text(start); *moves; moves++) {
     size_t at = (size_t)(*moves - '1');
     if (!(word.bits >> at & 1)) die("a figure's move is illegal");
     Span span = move_span(word, at);

@@ -1,7 +1,9 @@
 // Seeded random numbers, the same on every machine: the SplitMix64
 // method of Steele, Lea and Flood. Start with `Random random = {seed};`.
-#ifndef BASE_RANDOM_H
-#define BASE_RANDOM_H
+#ifndef FAMILIES_RANDOM_H
+#define FAMILIES_RANDOM_H
+
+#include "base/needs.h"
 
 #include <stdint.h>
 
@@ -20,6 +22,7 @@ static inline uint64_t random_bits(Random *random) {
 // A number from 0 to bound - 1. Needs bound > 0. The bias, at most
 // bound / 2^64, is far too small for any sample here to show.
 static inline uint64_t random_below(Random *random, uint64_t bound) {
+  NEEDS(bound > 0);
   return random_bits(random) % bound;
 }
 

@@ -1,4 +1,4 @@
-#include "base/progress.h"
+#include "io/progress.h"
 
 #include <stdarg.h>
 #include <stdbool.h>

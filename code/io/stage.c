@@ -1,8 +1,8 @@
-#include "base/stage.h"
+#include "io/stage.h"
 
-#include "base/output.h"
-#include "base/page.h"
-#include "base/program.h"
+#include "io/output.h"
+#include "io/page.h"
+#include "io/program.h"
 
 #include <getopt.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // A clock for deadlines and benchmarks. It never goes back.
-#ifndef BASE_CLOCK_H
-#define BASE_CLOCK_H
+#ifndef IO_CLOCK_H
+#define IO_CLOCK_H
 
 #include <time.h>
 

@@ -1,4 +1,4 @@
-#include "base/page.h"
+#include "io/page.h"
 
 #include <stdarg.h>
 #include <stdio.h>

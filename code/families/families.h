@@ -1,11 +1,11 @@
 // Families of boards: the one source of long boards for the tests, the
 // charts, the benchmark, `gen` and `stress`.
-#ifndef BASE_FAMILIES_H
-#define BASE_FAMILIES_H
+#ifndef FAMILIES_FAMILIES_H
+#define FAMILIES_FAMILIES_H
 
 #include "base/board.h"
-#include "base/game.h"
-#include "base/random.h"
+#include "families/random.h"
+#include "io/game.h"
 
 // Paints a family's pattern on a board of one or more letters A.
 typedef void Painter(Board *board, Random *random);

@@ -3,10 +3,11 @@
 // Short answers by the million are cheapest written straight into a
 // buffer: take some room, fill it, and say where you stopped. Anything
 // else may use printf, but flush when you go from one way to the other.
-#ifndef BASE_OUTPUT_H
-#define BASE_OUTPUT_H
+#ifndef IO_OUTPUT_H
+#define IO_OUTPUT_H
 
 #include "base/board.h"
+#include "io/decimal.h"
 
 #include <string.h>
 
@@ -45,9 +46,6 @@ static inline void output_text(const char *text) {
   size_t size = strlen(text);
   output_keep((char *)memcpy(output_room(), text, size) + size);
 }
-
-// Puts a number's digits, at most 20, at `text`, and returns their end.
-char *write_decimal(char *text, uint64_t number);
 
 // Writes the board's letters and a newline.
 void output_board(const Board *board);
