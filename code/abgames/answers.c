@@ -1,27 +1,10 @@
-// The commands that read boards and print an answer for each.
+// The commands that read boards and print a word or a value for each.
 #include "06-ab-vs-ba/names.h"
 #include "09-final-verdict/verdict.h"
-#include "12-speed/moves/cut.h"
-#include "12-speed/moves/print.h"
 #include "12-speed/vector/block.h"
 #include "abgames/commands.h"
 #include "io/output.h"
 #include "io/program.h"
-
-int twos_solve(const Request *request) {
-  Input input;
-  open_boards(&input, request, MOVES_LIMIT);
-  Board board = {0};
-  while (input_board(&input, &board)) {
-    Split split = fast_split(&board);
-    if (split.winnable) {
-      Plan plan = make_plan(&board, split);
-      print_plan(&plan);
-    } else output_text("-1\n");
-  }
-  board_free(&board);
-  return 0;
-}
 
 static bool add_to_ring(void *ring, const Board *chunk) {
   ring_add_chunk(ring, chunk);
