@@ -1,6 +1,5 @@
 #include "support/tiles.h"
 
-#include <ctype.h>
 #include <string.h>
 
 double tile_x(double x, size_t at) { return x + (double)at * PITCH; }
@@ -20,6 +19,12 @@ void draw_letter(double x, double y, Letter letter) {
   draw_symbol(x, y, letter_name(letter), INK);
 }
 
+// The letter stays dark enough to read. What it loses is its tile.
+static void draw_gone(double x, double y, Letter letter) {
+  draw_box(x, y, TILE, TILE, PAPER, (Pen){MUTED, 1, true});
+  draw_symbol(x, y, letter_name(letter), MUTED);
+}
+
 static void draw_flag(double x, double y, bool flag) {
   draw_circle(x + TILE / 2.0, y + TILE / 2.0, TILE / 2.0 - 1,
               flag ? INK : PAPER, (Pen){flag ? INK : MUTED, 1, false});
@@ -27,16 +32,15 @@ static void draw_flag(double x, double y, bool flag) {
 }
 
 static void draw_tile(double x, double y, char symbol) {
-  bool gone = symbol == 'a' || symbol == 'b';
   if (symbol == 'A' || symbol == 'B') draw_letter(x, y, symbol == 'B');
+  else if (symbol == 'a' || symbol == 'b') draw_gone(x, y, symbol == 'b');
   else if (symbol == '0' || symbol == '1') draw_flag(x, y, symbol == '1');
   else if (symbol == '.')
     draw_text(x + TILE / 2.0, y + TILE / 2.0, (Style){.align = CENTRE},
               "···");
   else if (symbol != ' ') {
-    draw_box(x, y, TILE, TILE, PAPER, (Pen){MUTED, 1, gone});
-    if (gone) draw_symbol(x, y, (char)toupper(symbol), FAINT);
-    else draw_symbol(x, y, symbol, MUTED);
+    draw_box(x, y, TILE, TILE, PAPER, (Pen){MUTED, 1, false});
+    draw_symbol(x, y, symbol, MUTED);
   }
 }
 
@@ -91,4 +95,27 @@ void bracket_below(double x, double y, Span span, Colour colour,
 void bracket_above(double x, double y, Span span, Colour colour,
                    const char *label) {
   draw_bracket(x, y, -1, span, colour, label);
+}
+
+// `y` and `away` are as for a bracket.
+static void draw_pointer(double x, double y, int away, const char *label) {
+  draw_path(INK, (Pen){.width = 1}, "M%g %dl-5 %dh10Z", x,
+            (int)y + 5 * away, 7 * away);
+  Style style = {.align = CENTRE, .size = 13};
+  draw_text(x, y + 22 * away, style, "%s", label);
+}
+
+void pointer_below(double x, double y, size_t at, const char *label) {
+  draw_pointer(tile_centre(x, at), y + TILE, 1, label);
+}
+
+void pointer_above(double x, double y, size_t at, const char *label) {
+  draw_pointer(tile_centre(x, at), y, -1, label);
+}
+
+void draw_cut(double x, double y, size_t cut, const char *label) {
+  double line = tile_x(x, cut) - (PITCH - TILE) / 2.0;
+  draw_line(line, y - 12, line, y + TILE + 10, (Pen){INK, 2, true});
+  Style style = {.align = CENTRE, .size = 13};
+  if (*label != '\0') draw_text(line, y - 22, style, "%s", label);
 }

@@ -1,5 +1,9 @@
 // Boards and flags in a figure, as rows of tiles. Throughout, (x, y) is
 // the top left corner of the row's first tile.
+//
+// Each mark has one meaning in the whole book. A heavy outline is the
+// move: the tiles about to be deleted. A gap gets a bracket, a middle a
+// pointer, and a cut a vertical line, each with a label.
 #ifndef SUPPORT_TILES_H
 #define SUPPORT_TILES_H
 
@@ -17,7 +21,7 @@ double tile_centre(double x, size_t at);
 
 void draw_letter(double x, double y, Letter letter);
 
-// A board, with a heavy outline round the tiles in `mark`.
+// A board, with the heavy outline of a move round the tiles in `mark`.
 void draw_board(double x, double y, const Board *board, Span mark);
 
 // The same, from text. 'A' and 'B' are letters, '1' and '0' are flags,
@@ -38,5 +42,14 @@ void bracket_below(double x, double y, Span span, Colour colour,
                    const char *label);
 void bracket_above(double x, double y, Span span, Colour colour,
                    const char *label);
+
+// A small labelled pointer at tile `at`, which marks a middle. It takes
+// 32 pixels too.
+void pointer_below(double x, double y, size_t at, const char *label);
+void pointer_above(double x, double y, size_t at, const char *label);
+
+// A dashed vertical line with `cut` tiles on its left, and above it a
+// label, which may be "". It takes 32 pixels above the row and 10 below.
+void draw_cut(double x, double y, size_t cut, const char *label);
 
 #endif
