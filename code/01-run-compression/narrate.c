@@ -1,6 +1,7 @@
 #include "01-run-compression/narrate.h"
 
 #include "00-twos-and-threes/narrate.h"
+#include "01-run-compression/words.h"
 #include "io/program.h"
 
 #include <stdio.h>
@@ -44,9 +45,7 @@ static void narrate_flag_move(Small word, size_t at) {
 
 // Needs a winnable word. Plays the leftmost winning move each time.
 static void narrate_flag_win(const Flags *flags) {
-  Small word = {0, flags->count};
-  for (size_t at = 0; at < flags->count; at++)
-    word.bits |= (uint64_t)flags->is_long[at] << at;
+  Small word = word_from_flags(flags);
   Memo memo;
   need_memory(memo_init(&memo));
   for (size_t at = 0; at < word.length;) {

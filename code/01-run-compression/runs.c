@@ -47,6 +47,7 @@ void flags_free(Flags *flags) {
 }
 
 Small flag_move(Small word, size_t at) {
+  NEEDS(at < word.length && (word.bits >> at & 1));
   if (at == 0 || at == word.length - 1) return small_delete(word, at, 1);
   // x1y becomes 1: drop the two neighbours, the right one first.
   return small_delete(small_delete(word, at + 1, 1), at - 1, 1);

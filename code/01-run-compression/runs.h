@@ -42,7 +42,9 @@ void flags_free(Flags *flags);
 Small flag_move(Small word, size_t at);
 
 // Can the word be emptied in the flag game? Tries every line of play, so
-// the time is exponential. `memo` may be NULL.
+// the time is exponential. `memo` may be NULL. It must not be one that
+// search_winnable uses: the word 1 and the board B have the same key,
+// and one search would believe the other's notes.
 bool flag_search(Small word, Memo *memo);
 
 // Decides the same by a table of all stretches of runs. For m flags it

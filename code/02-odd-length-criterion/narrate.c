@@ -1,6 +1,7 @@
 #include "02-odd-length-criterion/narrate.h"
 
 #include "01-run-compression/narrate.h"
+#include "01-run-compression/words.h"
 #include "io/program.h"
 
 #include <stdio.h>
@@ -58,6 +59,7 @@ static void print_gap_row(const Flags *flags) {
 }
 
 void table_of_gaps(size_t length) {
+  NEEDS(length <= SMALL_LIMIT);
   if (length % 2 == 0) {
     printf("%zu flags have no middle. Chapter 3 decides them.\n", length);
     return;
@@ -66,9 +68,7 @@ void table_of_gaps(size_t length) {
          length / 2);
   bool is_long[SMALL_LIMIT];
   for (uint64_t rank = 0; rank < boards_of_length(length); rank++) {
-    Small word = small_by_rank(length, rank);
-    for (size_t at = 0; at < length; at++)
-      is_long[at] = word.bits >> at & 1;
-    print_gap_row(&(Flags){is_long, length});
+    Flags flags = flags_from_word(small_by_rank(length, rank), is_long);
+    print_gap_row(&flags);
   }
 }

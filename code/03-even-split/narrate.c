@@ -1,8 +1,10 @@
 #include "03-even-split/narrate.h"
 
 #include "01-run-compression/narrate.h"
+#include "01-run-compression/words.h"
 #include "02-odd-length-criterion/narrate.h"
 #include "io/program.h"
+#include "io/spell.h"
 
 #include <stdio.h>
 
@@ -93,11 +95,10 @@ Split narrate_split(const Board *board) {
 
 static void print_split_word(Small word) {
   bool is_long[SMALL_LIMIT];
-  for (size_t at = 0; at < word.length; at++)
-    is_long[at] = word.bits >> at & 1;
-  Split split = split_by_rescanning(&(Flags){is_long, word.length});
-  for (size_t at = 0; at < word.length; at++) printf("%d", is_long[at]);
-  printf("  %s", split.winnable ? "winnable  " : "lost");
+  Flags flags = flags_from_word(word, is_long);
+  Split split = split_by_rescanning(&flags);
+  printf("%s  %s", spell_word(word).text,
+         split.winnable ? "winnable  " : "lost");
   for (size_t at = 0; split.winnable && at < word.length; at++)
     printf("%s%d", at == split.cut ? "|" : "", is_long[at]);
   putchar('\n');

@@ -10,7 +10,7 @@ Split split_by_rescanning(const Flags *flags) {
     if (!is_blocked(flags, (Span){0, cut}) &&
         !is_blocked(flags, (Span){cut, m}))
       return (Split){true, cut, m};
-  return (Split){false, 0, m};
+  return (Split){m == 0, 0, m};
 }
 
 // Afterwards gaps[i] is the length of the gap that holds flag i, or 0 if
@@ -40,6 +40,8 @@ static size_t first_cut(const size_t *gaps, size_t m) {
 }
 
 bool find_split(const Flags *flags, Split *split) {
+  *split = (Split){true, 0, 0};
+  if (flags->count == 0) return true;
   size_t *gaps = calloc(flags->count, sizeof *gaps);
   if (!gaps) return false;
   measure_gaps(flags, gaps);

@@ -3,6 +3,7 @@
 #include "01-run-compression/narrate.h"
 #include "03-even-split/split.h"
 #include "io/program.h"
+#include "io/spell.h"
 
 #include <stdio.h>
 
@@ -46,28 +47,29 @@ static uint64_t rotated_rank(size_t size, uint64_t rank) {
   return (shifted & low_bits(size)) | shifted >> size;
 }
 
+static bool split_wins(Small small) {
+  Board board = small_as_board(&small);
+  Split split;
+  need_memory(split_board(&board, &split));
+  return split.winnable;
+}
+
 // Prints a ring's line, if this is the first of its boards by rank.
 static void print_ring(size_t size, uint64_t first) {
   size_t boards = 0, winnable = 0;
   uint64_t rank = first;
   do {
     if (rank < first) return;
-    Small small = small_by_rank(size, rank);
-    Board board = small_as_board(&small);
-    Split split;
-    need_memory(split_board(&board, &split));
     boards++;
-    winnable += split.winnable;
+    winnable += split_wins(small_by_rank(size, rank));
     rank = rotated_rank(size, rank);
   } while (rank != first);
-  Ring ring = {0};
-  for (size_t at = 0; at < size; at++) {
-    ring_add(&ring, small_letter(small_by_rank(size, first), at));
-    putchar(letter_name(ring.last));
-  }
+  Small small = small_by_rank(size, first);
+  Board board = small_as_board(&small);
+  Ring ring = ring_of(&board);
   Shape shape = ring_shape(&ring);
-  printf("  runs %-2zu  gap %-2zu  winnable rotations: %zu of %zu\n",
-         shape.runs, shape.gap, winnable, boards);
+  printf("%s  runs %-2zu  gap %-2zu  winnable rotations: %zu of %zu\n",
+         spell_small(small).text, shape.runs, shape.gap, winnable, boards);
 }
 
 void table_of_rings(size_t size) {

@@ -19,6 +19,7 @@ Ring ring_of(const Board *board) {
 }
 
 Shape ring_shape(const Ring *ring) {
+  NEEDS(ring->length > 0);
   if (ring->changes == 0) return (Shape){1, ring->length == 1};
   bool seam = ring->first != ring->last;
   size_t runs = ring->changes + seam;
@@ -29,6 +30,7 @@ Shape ring_shape(const Ring *ring) {
 }
 
 bool ring_winnable(const Ring *ring) {
+  NEEDS(ring->length > 0);
   Shape shape = ring_shape(ring);
   if (shape.runs == 1) return ring->length >= 2;
   return shape.gap < shape.runs / 2;
@@ -44,6 +46,7 @@ static uint64_t fibonacci(size_t n) {
 }
 
 uint64_t count_winnable(size_t n) {
+  NEEDS(n <= COUNT_LIMIT);
   if (n < 2) return n == 0;
   uint64_t alternating = n % 2 == 0 ? 2 : 0;
   uint64_t lost = 2 * n * fibonacci(n - 2) + alternating;

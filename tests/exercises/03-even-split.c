@@ -63,7 +63,27 @@ START_TEST(no_table) {
 }
 END_TEST
 
+static void expect_nothing_to_cut(Split split) {
+  expect_bool("winnable", true, split.winnable);
+  expect_equal("cut", 0, split.cut);
+  expect_equal("runs", 0, split.runs);
+}
+
+START_TEST(the_empty_board_is_winnable) {
+  const Board *board = board_of("");
+  Flags flags;
+  expect_memory(flags_init(&flags, board));
+  expect_nothing_to_cut(split_by_rescanning(&flags));
+  Split split = {false, 1, 1};
+  expect_memory(find_split(&flags, &split));
+  expect_nothing_to_cut(split);
+  expect_nothing_to_cut(split_of(board));
+  flags_free(&flags);
+}
+END_TEST
+
 void add_tests(Suite *suite) {
+  add_test(suite, the_empty_board_is_winnable);
   add_test(suite, every_cut);
   add_test(suite, no_cut_to_spare);
   add_test(suite, no_table);
