@@ -10,6 +10,7 @@ bool can_delete(const Board *board, size_t at, Player player) {
 }
 
 Row row_with(Row row, Small board) {
+  NEEDS(row.letters.length + board.length <= ROW_LIMIT);
   size_t end = row.letters.length;
   row.letters.bits |= board.bits << end;
   row.letters.length += board.length;
@@ -23,13 +24,15 @@ bool row_can_delete(Row row, size_t at, Player player) {
 }
 
 Row row_delete(Row row, size_t at) {
+  NEEDS(row_can_delete(row, at, ABEL) || row_can_delete(row, at, BART));
   // A wall on either side of the pair stays where the pair was.
   uint64_t before = row.walls & low_bits(at + 1);
   uint64_t after = row.walls >> (at + 2);
   return (Row){small_delete(row.letters, at, 2), before | after << at};
 }
 
-// 31 bits for the walls, 31 for the letters, and one for the mover.
+// From the top: 31 bits for the walls, 31 for the letters and 1 for the
+// mover. That makes 63, which is all that a memo's key may have.
 static uint64_t row_key(Row row, Player mover) {
   return row.walls << 32 | small_key(row.letters) << 1 | mover;
 }
@@ -53,6 +56,7 @@ bool has_value(Row row, Value value, Memo *memo) {
 }
 
 bool search_value(Small board, Memo *memo, Value *value) {
+  NEEDS(board.length <= VALUE_LIMIT);
   Row row = row_with((Row){0}, board);
   int64_t most = (int64_t)board.length / 2; // no game lasts longer
   for (int64_t score = -most; score <= most; score++)

@@ -39,7 +39,8 @@ Row row_with(Row row, Small board);
 // May the player delete the pair at `at`? It must lie on one board. O(1).
 bool row_can_delete(Row row, size_t at, Player player);
 
-// The row after the pair at `at`, which lies on one board, is gone. O(1).
+// The row without the letters at `at` and `at` + 1. Needs one of the
+// players to be allowed that move. O(1).
 Row row_delete(Row row, size_t at);
 
 // Does `mover` win, moving first? Tries every line of play, so the time

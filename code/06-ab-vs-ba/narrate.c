@@ -1,6 +1,7 @@
 #include "06-ab-vs-ba/narrate.h"
 
 #include "06-ab-vs-ba/names.h"
+#include "06-ab-vs-ba/rows.h"
 #include "io/page.h"
 #include "io/program.h"
 
@@ -46,15 +47,6 @@ void narrate_duel(const Board *board) {
   memo_free(&memo);
 }
 
-static void print_duel_row(Row row) {
-  char text[4 * ROW_LIMIT + 1] = "", *end = text;
-  for (size_t at = 0; at < row.letters.length; at++) {
-    if (at > 0 && row.walls >> at & 1) end += snprintf(end, 4, " + ");
-    *end++ = letter_name(small_letter(row.letters, at));
-  }
-  page_say("row", "%s", text);
-}
-
 void narrate_duel_row(const Board *boards, size_t count) {
   Row row = {0};
   for (size_t i = 0; i < count; i++) {
@@ -64,7 +56,7 @@ void narrate_duel_row(const Board *boards, size_t count) {
   }
   Memo memo;
   need_memory(memo_init(&memo));
-  print_duel_row(row);
+  page_say("row", "%s", spell_row(row).text);
   tell_start(row, ABEL, &memo);
   tell_start(row, BART, &memo);
   memo_free(&memo);
@@ -81,8 +73,7 @@ static uint64_t list_value(size_t length, Value value, Memo *memo) {
     if (count == 0) printf("%-*s", LABEL_WIDTH, value_name(value).text);
     else if (count % per_line == 0) printf("\n%*s", LABEL_WIDTH, "");
     else putchar(' ');
-    for (size_t at = 0; at < length; at++)
-      putchar(letter_name(small_letter(board, at)));
+    fputs(spell_small(board).text, stdout);
     count++;
   }
   if (count > 0) putchar('\n');

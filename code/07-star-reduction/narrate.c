@@ -5,6 +5,7 @@
 #include "07-star-reduction/letters.h"
 #include "07-star-reduction/stars.h"
 #include "io/program.h"
+#include "io/spell.h"
 
 #include <stdio.h>
 
@@ -32,23 +33,24 @@ void narrate_stars(const Board *board) {
   Runs runs;
   need_memory(runs_init(&runs, board));
   narrate_runs("runs", &runs);
-  size_t stars = reduce_stars(&runs);
-  bool star = stars % 2 == 1;
-  if (stars == 0) page_say("stars", "none, since no inner run is short");
+  size_t zigzags = reduce_stars(&runs);
+  bool star = zigzags % 2 == 1;
+  if (zigzags == 0)
+    page_say("zigzags", "none, since no inner run is short");
   else
-    page_say("stars", "%zu, so the star is %s", stars, star ? "on" : "off");
+    page_say("zigzags", "%zu, so the star is %s", zigzags,
+             star ? "on" : "off");
   narrate_runs("left", &runs);
   tell_outcome(&runs, star);
   runs_free(&runs);
 }
 
 void print_with_value(Small board, Memo *memo) {
-  char text[VALUE_LIMIT + 1] = "";
-  for (size_t at = 0; at < board.length; at++)
-    text[at] = letter_name(small_letter(board, at));
+  Spelling board_name = spell_small(board);
   Value value;
-  if (!search_value(board, memo, &value)) die("%s has no value", text);
-  printf("%-13s %3s", board.length > 0 ? text : "(empty)",
+  if (!search_value(board, memo, &value))
+    die("%s has no value", board_name.text);
+  printf("%-13s %3s", board.length > 0 ? board_name.text : "(empty)",
          value_name(value).text);
 }
 
@@ -56,10 +58,10 @@ static void print_reduction(Small small, Memo *memo) {
   Board board = small_as_board(&small);
   Runs runs;
   need_memory(runs_init(&runs, &board));
-  size_t stars = reduce_stars(&runs);
-  if (stars > 0) {
+  size_t zigzags = reduce_stars(&runs);
+  if (zigzags > 0) {
     print_with_value(small, memo);
-    printf(" | %5zu  ", stars);
+    printf(" | %7zu  ", zigzags);
     print_with_value(small_from_runs(&runs), memo);
     putchar('\n');
   }
@@ -69,7 +71,7 @@ static void print_reduction(Small small, Memo *memo) {
 void table_of_stars(size_t length) {
   Memo memo;
   need_memory(memo_init(&memo));
-  puts("board       value | stars  left        value");
+  puts("board       value | zigzags  left        value");
   if (length < 3) puts("(none: the shortest such boards have 3 letters)");
   for (uint64_t rank = 0; rank < boards_of_length(length); rank++)
     print_reduction(small_by_rank(length, rank), &memo);

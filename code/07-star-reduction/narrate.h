@@ -11,11 +11,11 @@ void narrate_runs(const char *label, const Runs *runs);
 // a table. Needs at most VALUE_LIMIT letters.
 void print_with_value(Small board, Memo *memo);
 
-// Takes the board's stars, and tells what is left. If nobody can move on
+// Takes the board's zigzags, and tells what is left. If nobody can move on
 // that, it names the value and the winner.
 void narrate_stars(const Board *board);
 
-// Prints every board of `length` letters that has a star, with what star
+// Prints every board of `length` letters that has a zigzag, with what star
 // reduction leaves. The values come from search, so it needs
 // length <= VALUE_LIMIT.
 void table_of_stars(size_t length);

@@ -10,7 +10,7 @@ int main(int argc, char **argv) {
                  .limit = MOVES_LIMIT,
                  .narrate = narrate_stars,
                  .table = table_of_stars,
-                 .table_help = "every board of N letters that has a star",
+                 .table_help = "every board of N letters that has a zigzag",
                  .table_limit = VALUE_LIMIT};
   return stage_main(&stage, argc, argv);
 }

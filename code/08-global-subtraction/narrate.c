@@ -29,10 +29,10 @@ static void narrate_boundaries(const Runs *runs) {
 void narrate_subtraction(const Board *board) {
   Runs runs;
   need_memory(runs_init(&runs, board));
-  size_t stars = reduce_stars(&runs);
-  if (stars > 0) page_say("stars", "%zu taken first", stars);
+  size_t zigzags = reduce_stars(&runs);
+  if (zigzags > 0) page_say("zigzags", "%zu taken first", zigzags);
   narrate_boundaries(&runs);
-  Value taken = {subtract_globally(&runs), stars % 2 == 1};
+  Value taken = {subtract_globally(&runs), zigzags % 2 == 1};
   narrate_runs("left", &runs);
   if (runs.count <= 1)
     page_say("value", "%s, since nobody can move on what is left",

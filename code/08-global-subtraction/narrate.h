@@ -4,7 +4,7 @@
 
 #include "base/board.h"
 
-// Takes the board's stars, subtracts globally once, and tells what that
+// Takes the board's zigzags, subtracts globally once, and tells what that
 // took off the board and what it left.
 void narrate_subtraction(const Board *board);
 

@@ -14,9 +14,10 @@ int boundary_balance(const Runs *runs);
 // inner run, as reduce_stars leaves it. O(runs).
 void subtract_locally(Runs *runs, size_t run);
 
-// The same, but deletes the pair at every boundary, all at once. Returns
-// what that adds to the score: the balance beforehand. There may be no
-// runs at all.
+// Deletes the pair at every boundary, all at once and in place, and closes
+// up in the same way. Returns what that adds to the score: the balance
+// beforehand. Needs a board with no short inner run; there may be no runs
+// at all. O(runs).
 int subtract_globally(Runs *runs);
 
 #endif

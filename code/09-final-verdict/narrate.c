@@ -5,6 +5,7 @@
 #include "09-final-verdict/verdict.h"
 #include "io/page.h"
 #include "io/program.h"
+#include "io/spell.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -48,14 +49,15 @@ static void tell_totals(const char *label, const char *deed, Value taken) {
 static void tell_step(const Story *story, Step step, const Runs *runs,
                       Value taken) {
   char deed[80];
-  size_t stars = (story->runs - runs->count) / 2;
-  if (step == STAR_REDUCTION && stars == 0) return;
+  size_t zigzags = (story->runs - runs->count) / 2;
+  if (step == STAR_REDUCTION && zigzags == 0) return;
   if (step == STAR_REDUCTION)
-    snprintf(deed, sizeof deed, "round %zu takes %zu", story->round, stars);
+    snprintf(deed, sizeof deed, "round %zu takes %zu", story->round,
+             zigzags);
   else
     snprintf(deed, sizeof deed, "round %zu adds %" PRId64, story->round,
              taken.score - story->taken.score);
-  static const char *const labels[] = {[STAR_REDUCTION] = "stars",
+  static const char *const labels[] = {[STAR_REDUCTION] = "zigzags",
                                        [GLOBAL_SUBTRACTION] = "subtract",
                                        [FINISH] = "finish"};
   tell_totals(labels[step], deed, taken);
@@ -116,9 +118,7 @@ void table_of_verdicts(size_t length) {
     Board board = small_as_board(&small);
     size_t rounds;
     Value value = reduce_counting(&board, &rounds);
-    for (size_t at = 0; at < (size_t)width; at++)
-      putchar(at < length ? letter_name(small_letter(small, at)) : ' ');
-    printf("  %6zu  %5s  %s\n", rounds, value_name(value).text,
-           winner_name(value));
+    printf("%-*s  %6zu  %5s  %s\n", width, spell_small(small).text, rounds,
+           value_name(value).text, winner_name(value));
   }
 }

@@ -4,6 +4,7 @@
 #include "08-global-subtraction/subtraction.h"
 
 int64_t finishing_score(const Runs *runs) {
+  NEEDS(runs->count <= 2);
   if (runs->count < 2) return 0;
   size_t left = runs->lengths[0], right = runs->lengths[1];
   return boundary_balance(runs) * (int64_t)(left < right ? left : right);

@@ -8,18 +8,19 @@
 typedef enum { STAR_REDUCTION, GLOBAL_SUBTRACTION, FINISH } Step;
 
 // Is told of each step once it is done, even a star reduction that found
-// no star: the runs that are left, and the value taken off the board so
-// far. FINISH comes last, and leaves the runs as they were.
+// no zigzag: the runs that are left, and the value taken off the board so
+// far. FINISH comes last, with the whole value, and leaves the runs as
+// they were.
 typedef void Watcher(void *context, Step step, const Runs *runs,
                      Value taken);
 
-// The score of a board of at most two runs. O(1).
+// The score of a board, found at once. Needs at most two runs. O(1).
 int64_t finishing_score(const Runs *runs);
 
-// Reduces stars and subtracts globally, in turn, until at most two runs
-// are left after a star reduction; then finishes. Returns the value that
-// the runs had. Unless `watch` is NULL, calls it after every step, with
-// `context`. O(letters).
+// Does star reduction and global subtraction in turn, in place, until a
+// star reduction leaves at most two runs; then finishes. Returns the value
+// that the runs had. Unless `watch` is NULL, calls it after every step,
+// with `context`. O(letters).
 Value reduce_runs(Runs *runs, Watcher *watch, void *context);
 
 // The same, starting from a board. False when memory runs out.
