@@ -4,6 +4,7 @@
 #include "12-speed/vector/block.h"
 #include "12-speed/vector/pack.h"
 #include "io/output.h"
+#include "io/reader.h"
 #include "support/abba_oracle.h"
 #include "support/twos_oracle.h"
 

@@ -1,5 +1,6 @@
 // The grammar of input, and its faults.
 #include "fuzz/reader_property.h"
+#include "io/spell.h"
 #include "support/harness.h"
 
 #include <inttypes.h>
@@ -18,8 +19,7 @@ static const char *transcript(Game game, Text text, size_t step) {
   Board board = {0};
   char *end = said;
   for (; reader_board(&reader, &board); *end++ = ' ')
-    for (size_t at = 0; at < board.length; at++)
-      *end++ = letter_name(board_letter(&board, at));
+    end = spell_span(end, &board, (Span){0, board.length});
   board_free(&board);
   *end = '\0';
   Place place = reader.scanner.fault_place;
@@ -70,13 +70,6 @@ START_TEST(strange_bytes_are_named) {
         "\xEF\xBB\xBF"
         "A,",
         "1:2 expected A or B, found ','");
-  READS(TWOS, "A\xD0\x92",
-        "1:2 expected A or B, found byte 0xD0 (not plain text)");
-  READS(TWOS, "A\x7F",
-        "1:2 expected A or B, found byte 0x7F (not plain text)");
-  READS(TWOS, "AB\xC2\xA0", "1:3 expected A or B, found a no-break space");
-  READS(TWOS, "A\n\xEF\xBB\xBF",
-        "A 2:1 expected a board of A and B, found a byte-order mark");
   READS(TWOS,
         "\xFF\xFE"
         "A\0",
@@ -87,10 +80,83 @@ START_TEST(strange_bytes_are_named) {
         "text?)");
   READS(TWOS, "AB BA",
         "1:3 a space inside a board; put one board on a line");
-  READS(TWOS, "4 AB BA",
-        "1:5 a space inside a board; put one board on a line");
+  READS(TWOS, "4 AB BA", "1:5 a space inside a board; delete it");
   READS(TWOS, "AB 2", "1:4 expected the end of the line, found '2'");
   READS(TWOS, "AB\n2", "AB 2:1 expected a board of A and B, found '2'");
+}
+END_TEST
+
+#define NAMES(stranger, words)                                             \
+  READS(TWOS, "AB" stranger, "1:3 expected A or B, found " words)
+
+#define NOT_UTF8                                                           \
+  ", which isn't UTF-8; retype it, or save the file as plain text"
+
+START_TEST(strangers_are_named_with_advice) {
+  NAMES("\u0412",
+        "a Cyrillic letter (U+0412); retype it on a Latin keyboard");
+  NAMES("\u0391", "a Greek letter (U+0391); retype it on a Latin keyboard");
+  NAMES("\uFF21",
+        "a full-width letter (U+FF21); retype it in half-width mode");
+  NAMES("\uFF19",
+        "a full-width digit (U+FF19); retype it in half-width mode");
+  NAMES("\uFF0C", "a full-width sign (U+FF0C); delete it");
+  NAMES("\u201D", "a curly quote (U+201D); delete it");
+  NAMES("\u00A0",
+        "a no-break space (U+00A0); replace it with a plain space");
+  NAMES("\uFEFF",
+        "a byte-order mark (U+FEFF); it doesn't show, so retype the line");
+  NAMES(
+      "\x7F",
+      "a control character (U+007F); it doesn't show, so retype the line");
+  NAMES("\U0001D400",
+        "a styled letter or digit (U+1D400); retype it plainly");
+  NAMES("\u4E2D",
+        "a character outside ASCII (U+4E2D); delete or retype it");
+  NAMES("\x94", "byte 0x94" NOT_UTF8);     // a curly quote in Windows-1252
+  NAMES("\xC2\xC0", "byte 0xC2" NOT_UTF8); // Cyrillic in Windows-1251
+  NAMES("\xE2\x80", "byte 0xE2" NOT_UTF8); // cut short
+  NAMES("\xC1\x81", "byte 0xC1" NOT_UTF8); // an A, spelt too long
+  NAMES("\xF7\xBF\xBF\xBF", "byte 0xF7" NOT_UTF8); // beyond Unicode
+}
+END_TEST
+
+START_TEST(a_declared_length_lets_a_board_wrap) {
+  READS(TWOS, "9\nABAAB\nBBAA\n", "ABAABBBAA ");
+  READS(TWOS, "9\r\nABA \r\n\r\n\tabb\rBAA", "ABAABBBAA ");
+  READS(ABBA, "2\n3\nA\nB\nB\n4 BA\nAB\n", "ABB BAAB ");
+  READS(ABBA, "AB\nBA\n", "AB BA ");
+  READS(TWOS, "5\nAB\nBA\n",
+        "2:1 the length is 5, but the board has only 4");
+  READS(ABBA, "2\n3\nAB\n1\nA\n",
+        "3:1 the length is 3, but the board has only 2");
+  READS(ABBA, "2 3 AB 1 A",
+        "1:5 the length is 3, but the board has only 2");
+  READS(TWOS, "3\nAB\nBA\n",
+        "2:1 the length is 3, but lines 2 to 3 hold more letters");
+  READS(TWOS, "5\nAB\nBAx", "3:3 expected A or B, found 'x'");
+  READS(TWOS, "5\nAB\n x", "3:2 expected A or B, found 'x'");
+  READS(TWOS, "5\nAB\nB AA", "3:2 a space inside a board; delete it");
+}
+END_TEST
+
+// Over a buffer's edge, with every number of letters short of a word.
+START_TEST(long_boards_wrap_at_any_width) {
+  enum { LENGTH = SCANNER_BUFFER + 500 };
+  static char text[3 * LENGTH + 20];
+  Random random = {2};
+  for (size_t width = 1; width <= 130; width++) {
+    note_case(width, "lines of %zu letters", width);
+    char *end = text + snprintf(text, sizeof text, "%d", LENGTH);
+    for (size_t at = 0; at < LENGTH; at++) {
+      if (at % width == 0) end = stpcpy(end, width % 3 ? "\n" : "\r\n");
+      *end++ = "AB"[random_below(&random, 2)];
+    }
+    Reading reading = read_all(
+        (Text){text, (size_t)(end - text)}, width % 2 ? SIZE_MAX : 37,
+        (Grammar){TWOS, false, LENGTH, pack_quickly});
+    expect(reading.faithful && !reading.failed, "the board was misread");
+  }
 }
 END_TEST
 
@@ -263,6 +329,9 @@ END_TEST
 void add_tests(Suite *suite) {
   add_test(suite, ordinary_variations_change_nothing);
   add_test(suite, strange_bytes_are_named);
+  add_test(suite, strangers_are_named_with_advice);
+  add_test(suite, a_declared_length_lets_a_board_wrap);
+  add_test(suite, long_boards_wrap_at_any_width);
   add_test(suite, numbers_must_agree_with_what_follows);
   add_test(suite, no_board_and_too_much_board_are_faults);
   add_test(suite, boards_cross_the_buffer_edge_whole);

@@ -1,6 +1,7 @@
 #include "io/reader.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 // ASCII's lower case is its upper case with one more bit set.
 static bool is_letter(int byte) {
@@ -86,26 +87,6 @@ static bool read_length(Reader *reader, size_t *length) {
   return true;
 }
 
-// Sends letters to the sink until they end, and returns their number.
-// It stops early, with a number above `most`, if there are too many.
-static size_t read_letters(Reader *reader, size_t most, ChunkSink *sink,
-                           void *context) {
-  Scanner *scanner = &reader->scanner;
-  for (size_t total = 0;; scanner_refill(scanner)) {
-    size_t count = reader->grammar.pack(scanner->next, reader->words);
-    if (count > most - total) return most + 1;
-    bool last = scanner->next + count < scanner->end || scanner->drained;
-    if (!last) count -= count % WORD_BITS;
-    Board chunk = {reader->words, count, 0};
-    if (count > 0 && !sink(context, &chunk))
-      return scanner_fail(scanner, scanner_place(scanner),
-                          "out of memory for this board");
-    scanner->next += count;
-    total += count;
-    if (last) return total;
-  }
-}
-
 // Only blanks may follow a board on its line; or, for a judge, a number.
 static bool check_ending(Reader *reader) {
   Scanner *scanner = &reader->scanner;
@@ -115,11 +96,79 @@ static bool check_ending(Reader *reader) {
   Place place = scanner_place(scanner);
   byte = scanner_skip(scanner, false);
   if (is_letter(byte))
-    return scanner_fail(scanner, place,
-                        "a space inside a board; put one board on a line");
+    return scanner_fail(scanner, place, "a space inside a board; %s",
+                        reader->layout == LAYOUT_JUDGE
+                            ? "delete it"
+                            : "put one board on a line");
   bool next_case = reader->layout == LAYOUT_JUDGE && starts_number(byte);
   if (ends_line(byte) || next_case) return true;
   return scanner_expected(scanner, "the end of the line");
+}
+
+// A board that is being read.
+typedef struct {
+  Place start;
+  size_t most; // its declared length, or else the limit
+} Extent;
+
+__attribute__((cold)) static bool too_long(Reader *reader, Extent extent) {
+  Scanner *scanner = &reader->scanner;
+  if (reader->layout == LAYOUT_BARE)
+    return over_limit(reader, extent.start);
+  if (scanner->line == extent.start.line)
+    return scanner_fail(scanner, extent.start,
+                        "the length is %zu, but the board is longer",
+                        extent.most);
+  return scanner_fail(scanner, extent.start,
+                      "the length is %zu, but lines %" PRIu64 " to %" PRIu64
+                      " hold more letters",
+                      extent.most, extent.start.line, scanner->line);
+}
+
+// The letters have stopped at `length`, short of the declared length, so
+// they must go on in the next line. Those that don't fill a word are moved
+// up to meet it, over bytes that have been read or the scanner's margin.
+static bool unwrap(Reader *reader, Extent extent, size_t length) {
+  Scanner *scanner = &reader->scanner;
+  char held[WORD_BITS];
+  size_t count = length % WORD_BITS;
+  memcpy(held, scanner->next, sizeof held);
+  scanner->next += count;
+  if (!check_ending(reader)) return false;
+  int byte = scanner_skip(scanner, true);
+  if (byte == END_OF_INPUT || starts_number(byte))
+    return scanner_fail(scanner, extent.start,
+                        "the length is %zu, but the board has only %zu",
+                        extent.most, length);
+  if (!is_letter(byte)) return scanner_expected(scanner, "A or B");
+  scanner->next = memcpy(scanner->next - count, held, count);
+  return true;
+}
+
+// Sends a board's letters to the sink. Until the last chunk, those that
+// don't fill a word stay unread, and are packed again with what follows.
+static inline bool read_letters(Reader *reader, Extent extent,
+                                ChunkSink *sink, void *context) {
+  Scanner *scanner = &reader->scanner;
+  for (size_t sent = 0;;) {
+    size_t count = reader->grammar.pack(scanner->next, reader->words);
+    size_t length = sent + count;
+    if (length > extent.most) return too_long(reader, extent);
+    if (length == 0) return scanner_expected(scanner, "a board of A and B");
+    bool stopped = scanner->next + count < scanner->end || scanner->drained;
+    bool last =
+        stopped && (length == extent.most || reader->layout == LAYOUT_BARE);
+    if (!last) count -= count % WORD_BITS;
+    Board chunk = {reader->words, count, 0};
+    if (count > 0 && !sink(context, &chunk))
+      return scanner_fail(scanner, scanner_place(scanner),
+                          "out of memory for this board");
+    scanner->next += count;
+    sent += count;
+    if (last) return true;
+    if (!stopped) scanner_refill(scanner);
+    else if (!unwrap(reader, extent, length)) return false;
+  }
 }
 
 bool reader_stream(Reader *reader, ChunkSink *sink, void *context) {
@@ -127,22 +176,12 @@ bool reader_stream(Reader *reader, ChunkSink *sink, void *context) {
   if (reader->layout == LAYOUT_UNKNOWN && !choose_layout(reader))
     return false;
   if (!find_next(reader)) return false;
-  bool judge = reader->layout == LAYOUT_JUDGE;
   size_t most = reader->grammar.limit;
-  if (judge && !read_length(reader, &most)) return false;
-
-  Place start = scanner_place(scanner);
-  size_t length = read_letters(reader, most, sink, context);
-  if (length == 0) return scanner_expected(scanner, "a board of A and B");
-  if (length > most && !judge) return over_limit(reader, start);
-  if (length > most)
-    return scanner_fail(scanner, start,
-                        "the length is %zu, but the board is longer", most);
-  if (!check_ending(reader)) return false;
-  if (judge && length < most)
-    return scanner_fail(scanner, start,
-                        "the length is %zu, but the board has only %zu",
-                        most, length);
+  if (reader->layout == LAYOUT_JUDGE && !read_length(reader, &most))
+    return false;
+  Extent extent = {scanner_place(scanner), most};
+  if (!read_letters(reader, extent, sink, context)) return false;
+  if (*scanner->next != '\n' && !check_ending(reader)) return false;
   reader->boards++;
   return !scanner_failed(scanner);
 }

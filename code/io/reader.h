@@ -1,7 +1,8 @@
 // The one reader of boards. It owns the grammar and the error messages.
 //
 // Input that starts with a digit or a sign is in the game's judge
-// format. Any other input is bare boards, one a line. The reader stops
+// format, where a board may be wrapped over lines, since its length is
+// declared. Any other input is bare boards, one a line. The reader stops
 // at the first fault, and leaves its place and cause in reader->scanner.
 #ifndef IO_READER_H
 #define IO_READER_H

@@ -1,5 +1,7 @@
 #include "io/scanner.h"
 
+#include "io/strangers.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -46,13 +48,18 @@ bool scanner_refill(Scanner *scanner) {
   return added > 0;
 }
 
+// The byte `ahead` places after the next, or END_OF_INPUT. Those before it
+// must be in the buffer already.
+static int peek_ahead(Scanner *scanner, size_t ahead) {
+  if (scanner->next + ahead == scanner->end && !scanner_refill(scanner))
+    return END_OF_INPUT;
+  return (unsigned char)scanner->next[ahead];
+}
+
 // Waits for more input only while the bytes so far agree with `prefix`.
 static bool looking_at(Scanner *scanner, const char *prefix) {
-  for (size_t i = 0; prefix[i] != '\0'; i++) {
-    if (scanner->next + i == scanner->end && !scanner_refill(scanner))
-      return false;
-    if (scanner->next[i] != prefix[i]) return false;
-  }
+  for (size_t i = 0; prefix[i] != '\0'; i++)
+    if (peek_ahead(scanner, i) != (unsigned char)prefix[i]) return false;
   return true;
 }
 
@@ -70,28 +77,49 @@ void scanner_init(Scanner *scanner, Source source) {
                  "this is UTF-16 text; save it as UTF-8");
 }
 
-static const char *byte_name(Scanner *scanner, int byte) {
+// The code point of the next character. False if it isn't UTF-8. The C
+// library's decoder won't serve, since it follows the locale.
+static bool peek_character(Scanner *scanner, uint32_t *code) {
+  static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+  int lead = scanner_peek(scanner);
+  size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : lead >= 0xC0;
+  if (lead >= 0xF8 || (lead & 0xC0) == 0x80) return false;
+  *code = (uint32_t)lead & 0x7FU >> more;
+  for (size_t i = 1; i <= more; i++) {
+    int byte = peek_ahead(scanner, i);
+    if ((byte & 0xC0) != 0x80) return false;
+    *code = *code << 6 | ((uint32_t)byte & 0x3F);
+  }
+  return *code >= least[more] && *code <= 0x10FFFF;
+}
+
+static const char *byte_name(int byte) {
   if (byte == END_OF_INPUT) return "the end of the input";
   if (ends_line(byte)) return "the end of the line";
+  if (byte == '\t') return "a tab";
   if (byte == 0) return "a zero byte (is this UTF-16, or not text?)";
-  if (looking_at(scanner, "\xC2\xA0")) return "a no-break space";
-  if (looking_at(scanner, "\xEF\xBB\xBF")) return "a byte-order mark";
   return NULL;
 }
 
 bool scanner_expected(Scanner *scanner, const char *what) {
   int byte = scanner_peek(scanner);
   Place place = scanner_place(scanner);
-  const char *name = byte_name(scanner, byte);
-  if (name)
+  if (byte_name(byte))
     return scanner_fail(scanner, place, "expected %s, found %s", what,
-                        name);
+                        byte_name(byte));
   if (byte >= ' ' && byte <= '~')
     return scanner_fail(scanner, place, "expected %s, found '%c'", what,
                         byte);
-  return scanner_fail(scanner, place,
-                      "expected %s, found byte 0x%02X (not plain text)",
-                      what, (unsigned)byte);
+  uint32_t code = 0;
+  if (!peek_character(scanner, &code))
+    return scanner_fail(scanner, place,
+                        "expected %s, found byte 0x%02X, which isn't "
+                        "UTF-8; retype it, or save the file as plain text",
+                        what, (unsigned)byte);
+  const Stranger *stranger = stranger_of(code);
+  return scanner_fail(scanner, place, "expected %s, found %s (U+%04X); %s",
+                      what, stranger->name, (unsigned)code,
+                      stranger->advice);
 }
 
 int scanner_skip_slowly(Scanner *scanner, bool lines) {

@@ -5,6 +5,7 @@
 #include "12-speed/vector/block.h"
 #include "12-speed/vector/pack.h"
 #include "io/output.h"
+#include "io/reader.h"
 
 #include <fcntl.h>
 #include <stdio.h>

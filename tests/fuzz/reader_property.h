@@ -4,6 +4,7 @@
 #define FUZZ_READER_PROPERTY_H
 
 #include "12-speed/vector/pack.h"
+#include "io/reader.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -33,17 +34,29 @@ static inline bool is_ab(char byte) {
   return byte != 0 && strchr("ABab", byte);
 }
 
+static inline bool is_blank_byte(char byte) {
+  return is_space(byte) || byte == '\n' || byte == '\r';
+}
+
 // Compares a board with the next word of letters, and uses that word up.
-static inline bool is_next_word(Text *text, const Board *board) {
-  size_t at = 0, length = 0;
-  while (at < text->size && !is_ab(text->bytes[at])) at++;
-  for (; at < text->size && is_ab(text->bytes[at]); at++, length++)
-    if (length == board->length ||
-        toupper(text->bytes[at]) !=
-            letter_name(board_letter(board, length)))
+// If `wraps`, the word may be broken by blanks that hold an end of line.
+static inline bool is_next_word(Text *text, const Board *board,
+                                bool wraps) {
+  const char *next = text->bytes, *end = next + text->size;
+  while (next < end && !is_ab(*next)) next++;
+  for (size_t at = 0; at < board->length; at++, next++) {
+    bool broken = false, new_line = false;
+    for (; next < end && is_blank_byte(*next); next++) {
+      broken = true;
+      new_line |= !is_space(*next);
+    }
+    if (next == end || (broken && !(wraps && new_line)) ||
+        toupper((unsigned char)*next) !=
+            letter_name(board_letter(board, at)))
       return false;
-  *text = (Text){text->bytes + at, text->size - at};
-  return length == board->length;
+  }
+  *text = (Text){next, (size_t)(end - next)};
+  return next == end || !is_ab(*next);
 }
 
 static inline Reading read_all(Text text, size_t step, Grammar grammar) {
@@ -53,14 +66,14 @@ static inline Reading read_all(Text text, size_t step, Grammar grammar) {
   Reading reading = {.faithful = true};
   Board board = {0};
   for (; reader_board(&reader, &board); reading.boards++)
-    reading.faithful &= board.length > 0 && board.length <= grammar.limit &&
-                        is_next_word(&text, &board);
+    reading.faithful &=
+        board.length > 0 && board.length <= grammar.limit &&
+        is_next_word(&text, &board, reader.layout == LAYOUT_JUDGE);
   reading.failed = scanner_failed(&reader.scanner);
   reading.place = reader.scanner.fault_place;
   // With no fault there was a board, and nothing but blanks is left.
   for (size_t at = 0; !reading.failed && at < text.size; at++)
-    reading.faithful &= is_space(text.bytes[at]) ||
-                        text.bytes[at] == '\n' || text.bytes[at] == '\r';
+    reading.faithful &= is_blank_byte(text.bytes[at]);
   reading.faithful &= reading.failed || reading.boards > 0;
   board_free(&board);
   return reading;

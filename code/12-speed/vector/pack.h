@@ -2,7 +2,7 @@
 #ifndef SPEED_PACK_H
 #define SPEED_PACK_H
 
-#include "io/reader.h"
+#include "base/bits.h"
 
 // Works on any processor, with 8 bytes in an ordinary word.
 size_t pack_portably(const char *text, uint64_t *words);
