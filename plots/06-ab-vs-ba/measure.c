@@ -1,12 +1,10 @@
 #include "support/measure.h"
-#include "06-ab-vs-ba/duel.h"
+#include "06-ab-vs-ba/rows.h"
 
 // A board beside its twin is lost, so every first move must be tried.
 static Row twins(size_t letters) {
-  const char *pattern = "AABABBABAABBABA";
-  Small board = {0, letters / 2};
-  for (size_t at = 0; at < board.length; at++)
-    board.bits |= (uint64_t)(pattern[at] == 'B') << at;
+  Small board = small_from_text("AABABBABAABBABA");
+  board = small_delete(board, letters / 2, board.length - letters / 2);
   Small twin = {board.bits ^ low_bits(board.length), board.length};
   return row_with(row_with((Row){0}, board), twin);
 }

@@ -1,6 +1,6 @@
 set title "Without a memo, a few more letters multiply the work"
 set xlabel "letters in the row: a board and its twin"
-set xrange [4:32]
+set xrange [*<4:32<*]
 set xtics 6, 4
 @time_axis
 set ylabel "time for one row"

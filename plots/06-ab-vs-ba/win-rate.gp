@@ -1,10 +1,27 @@
-set title "Going first, Abel wins about half of the boards"
+set multiplot title "Starting helps at some lengths, and hurts at others" font ",17"
 set xlabel "letters on the board"
-set ylabel "share of all boards"
-set xrange [0:19]
-set xtics 2, 2
-@rate_axis
-set key maxrows 2
-plot "win-rate.csv" using (x("Abel wins going first")):@rate title "Abel wins going first", \
-     "" using (x("starter loses")):@rate title "whoever starts loses", \
-     "" using (x("starter wins")):@rate title "whoever starts wins"
+set xtics 4
+set format y "%g%%"
+set tmargin at screen 0.87
+set bmargin at screen 0.25
+# The shares for one letter and two lie so far out that they would flatten the rest.
+from_three(series) = column(2) >= 3 ? x(series) : NaN
+
+set lmargin at screen 0.125
+set rmargin at screen 0.485
+set ylabel "share of all boards" offset 0.3,0
+set key at screen 0.305,0.13 center top vertical
+plot "win-rate.csv" using (from_three("Abel wins going first")):@rate \
+        linetype 1 title "Abel starts and wins", \
+     50 with lines linestyle 9 title "one half"
+
+set lmargin at screen 0.59
+set rmargin at screen 0.975
+unset ylabel
+set yrange [0:*]
+set key at screen 0.78,0.13 center top vertical
+plot "win-rate.csv" using (from_three("starter wins")):@rate \
+        linetype 6 title "whoever starts wins", \
+     "" using (from_three("starter loses")):@rate \
+        linetype 4 title "whoever starts loses"
+unset multiplot

@@ -1,4 +1,3 @@
-#include "06-ab-vs-ba/duel.h"
 #include "07-star-reduction/stars.h"
 #include "07-star-reduction/trial.h"
 
@@ -21,54 +20,46 @@ static void runtime(void) {
   time_series("stack alternating", "alternating", reduce_stars, 10000000);
 }
 
-enum { LONGEST = 18 };
-
-// What becomes of all the boards of one length. The arrays are indexed
-// by the star: 0 for off, 1 for on.
-typedef struct {
-  uint64_t boards[2], abel_wins[2];
-  uint64_t with_stars, settled, letters_deleted;
-} Census;
-
-static void add_board(Census *census, Small small, Memo *memo) {
-  Board board = small_as_board(&small);
+static size_t zigzags_in(const Board *board, size_t *runs_left) {
   Runs runs;
-  need_memory(runs_init(&runs, &board));
-  size_t stars = reduce_stars(&runs);
-  census->boards[stars % 2]++;
-  census->abel_wins[stars % 2] +=
-      search_wins(row_with((Row){0}, small), ABEL, memo);
-  census->with_stars += stars > 0;
-  census->settled += runs.count == 1;
-  census->letters_deleted += 2 * stars;
+  need_memory(runs_init(&runs, board));
+  size_t zigzags = reduce_stars(&runs);
+  *runs_left = runs.count;
   runs_free(&runs);
+  return zigzags;
 }
 
-static void print_rates(const Census *of, size_t most) {
-  for (size_t star = 0; star < 2; star++)
-    for (size_t n = 3; n <= most; n++)
-      exact_row(star ? "star on" : "star off", n, of[n].abel_wins[star],
-                of[n].boards[star]);
-  for (size_t n = 3; n <= most; n++)
-    exact_row("boards with a star", n, of[n].with_stars,
-              boards_of_length(n));
-  for (size_t n = 3; n <= most; n++)
-    exact_row("letters deleted", n, of[n].letters_deleted,
-              n * boards_of_length(n));
-  for (size_t n = 3; n <= most; n++)
-    exact_row("boards settled", n, of[n].settled, boards_of_length(n));
+enum { LONGEST = 18 };
+
+// What becomes of all the boards of one length.
+typedef struct {
+  uint64_t with_zigzags, settled, letters_deleted;
+} Census;
+
+static Census take_census(size_t length) {
+  Census census = {0};
+  for (uint64_t bits = 0; bits < boards_of_length(length); bits++) {
+    Small small = {bits, length};
+    Board board = small_as_board(&small);
+    size_t runs_left, zigzags = zigzags_in(&board, &runs_left);
+    census.with_zigzags += zigzags > 0;
+    census.settled += runs_left == 1;
+    census.letters_deleted += 2 * zigzags;
+  }
+  return census;
 }
 
 static void win_rate(void) {
-  Memo memo;
-  need_memory(memo_init(&memo));
-  Census of[LONGEST + 1] = {0};
-  size_t most = all_rows() ? LONGEST : 12;
-  for (size_t n = 3; n <= most; n++)
-    for (uint64_t rank = 0; rank < boards_of_length(n); rank++)
-      add_board(&of[n], small_by_rank(n, rank), &memo);
-  print_rates(of, most);
-  memo_free(&memo);
+  Census of[LONGEST + 1];
+  for (size_t n = 3; n <= LONGEST; n++) of[n] = take_census(n);
+  for (size_t n = 3; n <= LONGEST; n++)
+    exact_row("boards with a zigzag", n, of[n].with_zigzags,
+              boards_of_length(n));
+  for (size_t n = 3; n <= LONGEST; n++)
+    exact_row("letters deleted", n, of[n].letters_deleted,
+              n * boards_of_length(n));
+  for (size_t n = 3; n <= LONGEST; n++)
+    exact_row("boards settled", n, of[n].settled, boards_of_length(n));
 }
 
 int main(int argc, char **argv) {

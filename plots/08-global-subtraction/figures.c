@@ -8,16 +8,14 @@ static const char TRAP[] = "BAAABBA";
 static const Style NOTE = {.colour = MUTED, .size = 14};
 
 // Names the owner of the pair at each of some boundaries, counted from 0.
-// If `gone`, it also shows those pairs as deleted.
+// If `moves`, it also outlines those pairs, which are about to go.
 static void draw_pairs(double x, double y, const Runs *runs,
-                       Span boundaries, bool gone) {
+                       Span boundaries, bool moves) {
   for (size_t run = 0, end = 0; run < boundaries.end; run++) {
     end += runs->lengths[run];
     if (run < boundaries.begin) continue;
     Player owner = run_letter(runs, run) == A ? ABEL : BART;
-    if (gone)
-      draw_tiles(tile_x(x, end - 1), y, owner == ABEL ? "ab" : "ba",
-                 NO_TILES);
+    if (moves) draw_tiles(tile_x(x, end - 1), y, "  ", (Span){0, 2});
     bracket_below(x, y, (Span){end - 1, end + 1},
                   owner == ABEL ? INK_A : INK_B, player_name(owner));
   }
@@ -75,19 +73,18 @@ static void draw_fight(double x, double y, const Runs *runs, size_t run,
   Letter letter = run_letter(runs, run);
   size_t length = runs->lengths[run];
   bool left = run > 0 && run <= deleted_pairs, right = run < deleted_pairs;
-  const char *gone = letter == A ? "a" : "b";
   for (size_t at = 0; at < length; at++)
     draw_letter(tile_x(x, at), y, letter);
-  if (left) draw_tiles(x, y, gone, NO_TILES);
+  if (left) draw_tiles(x, y, " ", (Span){0, 1});
   if (left) draw_bite(x, y, 1, letter == A ? BART : ABEL);
   double last = tile_x(x, length - 1);
-  if (right) draw_tiles(last, y, gone, NO_TILES);
+  if (right) draw_tiles(last, y, " ", (Span){0, 1});
   if (right) draw_bite(last + TILE, y, -1, letter == A ? ABEL : BART);
   Span all = {0, length};
   if (run == 0 || run + 1 == runs->count)
     bracket_below(x, y, all, MUTED, "no fight");
-  else if (left == right) bracket_below(x, y, all, GOOD, "level");
-  else bracket_below(x, y, all, BAD, "head start");
+  else if (left == right) bracket_below(x, y, all, INK, "level");
+  else bracket_below(x, y, all, INK_A, "Abel is ahead");
 }
 
 static void draw_fights(double y, const char *name, const Runs *runs,

@@ -32,7 +32,7 @@ static bool by_counting(const Board *board) {
   return wins;
 }
 
-// Takes the stars and subtracts once. Search then plays what is left,
+// Takes the zigzags and subtracts once. Search then plays what is left,
 // beside small boards that stand for what was taken.
 static bool by_subtracting(const Board *board, bool globally) {
   const Small ab = {2, 2}, ba = {1, 2}, aba = {2, 3};
@@ -75,9 +75,7 @@ static void count_mistakes(const char *series, Outcome *predict) {
 static void win_rate(void) {
   need_memory(memo_init(&memo));
   count_rows("search", by_search);
-  count_rows("counting", by_counting);
-  count_rows("local", by_local);
-  count_rows("global", by_global);
+  count_rows("local rule", by_local);
   count_mistakes("counting wrong", by_counting);
   count_mistakes("local wrong", by_local);
   count_mistakes("global wrong", by_global);

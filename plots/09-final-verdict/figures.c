@@ -1,4 +1,3 @@
-#include "06-ab-vs-ba/names.h"
 #include "09-final-verdict/verdict.h"
 #include "support/run_tiles.h"
 
@@ -21,7 +20,7 @@ static void watch_board(const char *text, Watcher *watch, Scene scene) {
   runs_free(&runs);
 }
 
-// Brackets what a step takes from the board.
+// Outlines the pairs that a step deletes, and says what each is worth.
 static void bracket_step(double x, double y, const Board *board,
                          Step step) {
   if (step == FINISH) {
@@ -31,13 +30,15 @@ static void bracket_step(double x, double y, const Board *board,
   for (size_t at = 0; at < board->length; at++) {
     Player owner = board_letter(board, at) == A ? ABEL : BART;
     if (!can_delete(board, at, owner)) continue;
-    if (step == GLOBAL_SUBTRACTION)
+    bool zigzag = can_delete(board, at + 1, opponent(owner));
+    if (step == STAR_REDUCTION && !zigzag) continue;
+    draw_tiles(tile_x(x, at), y, "  ", (Span){0, 2});
+    if (zigzag) {
+      bracket_below(x, y, (Span){at, at + 3}, INK, "a zigzag");
+      at++; // the next pair belongs to the same zigzag
+    } else
       bracket_below(x, y, (Span){at, at + 2}, owner == ABEL ? INK_A : INK_B,
                     owner == ABEL ? "+1" : "−1");
-    else if (can_delete(board, at + 1, opponent(owner))) {
-      bracket_below(x, y, (Span){at, at + 3}, INK, "a star");
-      at++; // the next pair belongs to the same star
-    }
   }
 }
 
@@ -66,30 +67,6 @@ static void figure_rounds(void) {
   figure_end();
 }
 
-static void draw_outcome(double x, double y, Value value) {
-  bool abel = value_wins(value, ABEL);
-  draw_box(x, y, 84, 56, abel ? FILL_A : FILL_B,
-           (Pen){abel ? INK_A : INK_B, 1, false});
-  draw_text(x + 42, y + 18, (Style){.align = CENTRE, .mono = true}, "%s",
-            value_name(value).text);
-  draw_text(x + 42, y + 39, (Style){.align = CENTRE, .bold = true}, "%s",
-            player_name(abel ? ABEL : BART));
-}
-
-static void figure_verdict(void) {
-  figure_begin("verdict", 556, 176);
-  for (int score = -2; score <= 2; score++) {
-    double x = 92 + 90 * (score + 2);
-    draw_text(x + 42, 24, (Style){CENTRE, MUTED, .size = 14}, "score %d",
-              score);
-    draw_outcome(x, 40, (Value){score, false});
-    draw_outcome(x, 102, (Value){score, true});
-  }
-  draw_text(20, 68, NOTE, "star off");
-  draw_text(20, 130, NOTE, "star on");
-  figure_end();
-}
-
 // A square for each letter that a round uses up, and a disc on one of
 // them for each run that the round started with.
 static void draw_bill(void *context, Step step, const Runs *runs,
@@ -102,8 +79,8 @@ static void draw_bill(void *context, Step step, const Runs *runs,
   double middle = scene->y + TILE / 2.0;
   draw_text(20, middle, NOTE, "round %zu", ++scene->round);
   for (size_t at = 0; at < letters; at++) {
-    draw_box(tile_x(scene->x, at), scene->y, TILE, TILE, FILL_GOOD,
-             (Pen){GOOD, 1, false});
+    draw_box(tile_x(scene->x, at), scene->y, TILE, TILE, FAINT,
+             (Pen){MUTED, 1, false});
     if (at < scene->runs)
       draw_circle(tile_centre(scene->x, at), middle, 7, INK, (Pen){0});
   }
@@ -124,7 +101,6 @@ static void figure_bill(void) {
 int main(int argc, char **argv) {
   figures_init(argc, argv);
   figure_rounds();
-  figure_verdict();
   figure_bill();
   return 0;
 }

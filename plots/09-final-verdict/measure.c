@@ -1,10 +1,14 @@
 #include "support/measure.h"
 #include "09-final-verdict/verdict.h"
 
-static bool abel_wins(const Board *board) {
+static Value value_of(const Board *board) {
   Value value;
   need_memory(reduce_board(board, &value));
-  return value_wins(value, ABEL);
+  return value;
+}
+
+static bool abel_wins(const Board *board) {
+  return value_wins(value_of(board), ABEL);
 }
 
 static uint64_t by_rounds(const void *board) { return abel_wins(board); }
@@ -47,29 +51,27 @@ static void runtime(void) {
     time_family("search", "alternating", ABBA, length, by_search);
 }
 
-// One row for each number of letters A, over all boards of this length.
-static void count_by_share(const char *series, size_t length) {
-  uint64_t wins[SMALL_LIMIT + 1] = {0}, totals[SMALL_LIMIT + 1] = {0};
-  for (uint64_t bits = 0; bits < boards_of_length(length); bits++) {
-    Small small = {bits, length};
-    Board board = small_as_board(&small);
-    size_t count = 0;
-    for (size_t at = 0; at < length; at++)
-      count += small_letter(small, at) == A;
-    totals[count]++;
-    wins[count] += abel_wins(&board);
+static bool start_matters(const Board *board) {
+  return value_of(board).score == 0;
+}
+
+enum { SAMPLES = 5000 };
+
+// At 10, 30, 100, 300, ... letters.
+static void sample_long_boards(const char *series, Outcome *outcome) {
+  size_t most = all_rows() ? 30000 : 300;
+  for (size_t length = 10; 3 * length <= most; length *= 10) {
+    sample_row(series, "random", ABBA, length, SAMPLES, outcome);
+    sample_row(series, "random", ABBA, 3 * length, SAMPLES, outcome);
   }
-  for (size_t count = 0; count <= length; count++)
-    exact_row(series, count, wins[count], totals[count]);
 }
 
 static void win_rate(void) {
-  for (size_t length = 1; length <= (all_rows() ? 21 : 16); length++)
-    count_row("exact", length, abel_wins);
-  if (!all_rows()) return;
-  for (size_t length = 22; length <= 40; length++)
+  sample_long_boards("Abel wins", abel_wins);
+  sample_long_boards("score 0", start_matters);
+  // Chapter 13 sets these beside its exact counts.
+  for (size_t length = 22; length <= (all_rows() ? 64 : 22); length++)
     sample_row("sampled", "random", ABBA, length, 50000, abel_wins);
-  count_by_share("share", 20);
 }
 
 int main(int argc, char **argv) {

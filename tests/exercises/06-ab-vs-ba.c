@@ -1,4 +1,5 @@
 // Chapter 6's exercises: the solutions that are code, and every answer.
+// Last come the examples that its text works through.
 #include "support/rows.h"
 
 // ---- 1. A row by hand
@@ -59,9 +60,28 @@ START_TEST(where_the_stars_fall) {
 }
 END_TEST
 
+// ---- The text's examples
+
+START_TEST(weighing_by_steering) {
+  expect_winners(row_from("AABBAB"), true, false);
+  expect_winners(row_from("AABBAB+BA"), true, false);
+  expect_winners(row_from("AABBAB+BA+BA"), true, true);
+  expect_winners(row_from("AABBAB+BA+BA+ABA"), false, false);
+}
+END_TEST
+
+START_TEST(adding_two_values) {
+  Row row = row_from("ABAB+BBAA");
+  expect(has_value(row, (Value){-1, true}, oracle_memo()), "it is not -1*");
+  expect_winners(row, false, true);
+}
+END_TEST
+
 void add_tests(Suite *suite) {
   add_test(suite, a_row_by_hand);
   add_test(suite, backwards);
   add_test(suite, two_runs);
   add_test(suite, where_the_stars_fall);
+  add_test(suite, weighing_by_steering);
+  add_test(suite, adding_two_values);
 }

@@ -1,4 +1,5 @@
 // Chapter 9's exercises: the solutions that are code, and every answer.
+// Last come two claims that its text makes.
 #include "07-star-reduction/stars.h"
 #include "08-global-subtraction/subtraction.h"
 #include "09-final-verdict/verdict.h"
@@ -121,9 +122,50 @@ START_TEST(many_rounds_at_once) {
 }
 END_TEST
 
+// ---- The text's claims
+
+// At every step, the search finds that what is left makes up the rest.
+static void check_tally(void *steps, Step step, const Runs *runs,
+                        Value taken) {
+  static const Value tallies[] = {{0, true}, {-1, true}, {-1, false}};
+  if (step == FINISH) return;
+  expect_value("the tally", tallies[(*(size_t *)steps)++], taken);
+  Row left = row_with((Row){0}, small_from_runs(runs));
+  expect(
+      has_value(left, (Value){1 - taken.score, taken.star}, oracle_memo()),
+      "the tally and what is left don't add up to 1");
+}
+
+START_TEST(the_tally_on_the_opening_board) {
+  Runs runs = runs_of(board_of("BAAAABBBAABAABBBBA"));
+  size_t steps = 0;
+  reduce_runs(&runs, check_tally, &steps);
+  expect_equal("steps before the finish", 3, steps);
+  runs_free(&runs);
+}
+END_TEST
+
+static void check_ends(const Board *board) {
+  Value value;
+  expect_memory(reduce_board(board, &value));
+  Runs runs = runs_of(board);
+  int64_t score = 0;
+  for (reduce_stars(&runs); runs.count > 1; reduce_stars(&runs)) {
+    score += (run_letter(&runs, runs.count - 1) == B) - (runs.first == B);
+    subtract_globally(&runs);
+  }
+  expect_equal("the score from the ends", value.score, score);
+  runs_free(&runs);
+}
+
+START_TEST(the_ends_give_the_score) { for_each_board(16, check_ends); }
+END_TEST
+
 void add_tests(Suite *suite) {
   add_test(suite, by_hand);
   add_test(suite, the_most_rounds);
   add_test(suite, three_runs_by_formula);
   add_test(suite, many_rounds_at_once);
+  add_test(suite, the_tally_on_the_opening_board);
+  add_test(suite, the_ends_give_the_score);
 }
