@@ -15,7 +15,7 @@ for folder in code/[0-9][0-9]-*; do
   number=${chapter%%-*}
   cp -R "$folder" "$copy/code"
   cp -R "plots/$chapter" "$copy/plots"
-  make -C "$copy" -j2 CFLAGS=-O0 "stage-$number" "build/tests/$chapter" \
+  make -C "$copy" -j2 BUILD=build CFLAGS=-O0 "stage-$number" "build/tests/$chapter" \
     "build/tests/exercises/$chapter" "build/measure-$number" \
     "build/figures-$number" >/dev/null
   echo "$chapter builds from the chapters up to it"

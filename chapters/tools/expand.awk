@@ -6,6 +6,7 @@
 #   <!-- insert COMMAND -->        what it prints, as Markdown
 #
 # `root` is the way from the file to the project's root, such as "../".
+# If `only` names chapters, just the directives that use their plots are done.
 
 function fail(message) {
   printf "%s:%d: %s\n", FILENAME, FNR, message | "cat >&2"
@@ -24,6 +25,12 @@ function pour(command,    whole, line, lines) {
   close(whole)
   if (line != "@exit 0") fail("'" command "' ended with '" line "'")
   return lines
+}
+
+function is_wanted(    count, chapters) {
+  for (count = split(only, chapters, " "); count > 0; count--)
+    if (index($0, "plots/" chapters[count] "/")) return 1
+  return only == ""
 }
 
 function listing(    i, lines) {
@@ -48,7 +55,7 @@ inside && $0 != "<!-- end -->" {
 
 /^```/ { fenced = !fenced }
 
-!fenced && /^<!-- (listing|run|insert) .* -->$/ {
+!fenced && /^<!-- (listing|run|insert) .* -->$/ && is_wanted() {
   inside = 1
   command = substr($0, length($2) + 7, length($0) - length($2) - 10)
   if ($2 == "listing") listing()

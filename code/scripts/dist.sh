@@ -1,11 +1,12 @@
 #!/bin/sh
-# Usage: dist.sh NAME. Writes build/NAME.tar.gz, which unpacks to NAME/.
+# Usage: dist.sh NAME. Writes $BUILD/NAME.tar.gz, which unpacks to NAME/.
 set -eu
 . code/scripts/scratch.sh
 
 mkdir "$scratch/$1"
-tar -cf - --exclude node_modules Makefile README.md chapters code plots tests \
-  .ci .clang-format .clang-tidy .gitignore .shellcheckrc | tar -xf - -C "$scratch/$1"
-tar -czf "$scratch/archive" -C "$scratch" "$1"
-mv "$scratch/archive" "build/$1.tar.gz"
-echo "build/$1.tar.gz"
+tar -cf "$scratch/files" --exclude node_modules Makefile README.md chapters code \
+  plots tests .ci .clang* .gitattributes .gitignore .shellcheckrc
+tar -xf "$scratch/files" -C "$scratch/$1"
+tar -czf "$scratch/$1.tar.gz" -C "$scratch" "$1"
+mv "$scratch/$1.tar.gz" "$BUILD"
+echo "$BUILD/$1.tar.gz"

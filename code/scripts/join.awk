@@ -1,6 +1,11 @@
 # Usage: awk -f join.awk MAIN.c
 # Joins a judge's main, and all of the book's code that it includes, into
-# one C file: system headers, then our headers, then their sources.
+# one C file: system headers, then our headers, then their sources. Each
+# header brings the source of the same name. A system header under an #if
+# stays where it is.
+#
+#   -v folders='A B'  more folders to look in for headers, after code/
+#   -v instead=DIR    take DIR/PATH in place of PATH, if it is there
 
 function exists(path,    line, found) {
   found = (getline line < path) > 0
@@ -8,24 +13,74 @@ function exists(path,    line, found) {
   return found
 }
 
-# Adds a file to the headers or the sources, after all that it includes.
-function take(path,    line, text, part) {
-  if (path in taken) return
-  taken[path] = 1
+function tidy_path(path) {
+  while (sub(/\/\.\//, "/", path) || sub(/[^\/.][^\/]*\/\.\.\//, "", path)) continue
+  return path
+}
+
+# The file that an #include in `from` means, or "" for a system header.
+function find(line, from,    part, folder, count, i, path) {
+  split(line, part, /["<>]/)
+  sub(/\/[^\/]*$/, "", from)
+  count = split((line ~ /include[ \t]*"/ ? from : "") " code " folders " .", folder, " ")
+  for (i = 1; i <= count; i++) {
+    path = tidy_path(folder[i] "/" part[2])
+    sub(/^\.\//, "", path)
+    if (path in taken || exists(path)) return path
+  }
+  return ""
+}
+
+# Reads a file into `lines`, without its include guard. Returns their number.
+function read(path, lines,    count, line, guard) {
   while ((getline line < path) > 0) {
-    if (line ~ /^#include </) {
-      if (!(line in taken)) standard = standard line "\n"
-      taken[line] = 1
-    } else if (split(line, part, "\"") == 3 && line ~ /^#include/) {
-      take("code/" part[2])
-    } else if (line !~ /^#(ifndef|define) .*_H$/) {
-      if (path ~ /\.h$/) sub(/^static inline /, "", line) # or clang would warn of unused ones
-      text = text line "\n"
-    }
+    if (path ~ /\.h$/ && !guard && line ~ /^#ifndef .*_H$/) guard = getline line < path
+    else lines[++count] = line
   }
   close(path)
-  if (path ~ /\.h$/) sub(/#endif\n$/, "", text) # the include guard's
-  text = "\n// ==== " path "\n\n" text
+  while (guard && count > 0 && lines[count--] !~ /^#endif/) continue
+  return count
+}
+
+function hoist(line, is_first) {
+  if (line in taken) return
+  taken[line] = 1
+  standard = is_first ? line "\n" standard : standard line "\n"
+}
+
+# A source's macros end with it, as they would if it were compiled alone.
+function undefine(line) {
+  if (!sub(/^[ \t]*#[ \t]*define[ \t]+/, "", line)) return ""
+  sub(/[^A-Za-z_0-9].*/, "", line)
+  return "#undef " line "\n"
+}
+
+# The file's text, once all that it includes has been taken.
+function text_of(path, source,    lines, count, i, line, depth, header, text, ending) {
+  count = read(source, lines)
+  for (i = 1; i <= count; i++) {
+    line = lines[i]
+    depth += (line ~ /^[ \t]*#[ \t]*if/) - (line ~ /^[ \t]*#[ \t]*endif/)
+    if (line ~ /^[ \t]*#[ \t]*include/) {
+      if ((header = find(line, path)) != "") take(header)
+      else if (depth > 0) text = text line "\n"
+      else hoist(line)
+    } else if (depth == 0 && line ~ /^#define _[A-Z_]*_SOURCE/) hoist(line, 1)
+    else {
+      text = text line "\n"
+      if (path ~ /\.c$/ && path != ARGV[1]) ending = ending undefine(line)
+    }
+  }
+  return text ending
+}
+
+# Adds a file to the headers or the sources.
+function take(path,    source, text) {
+  if (path in taken) return
+  taken[path] = 1
+  source = instead != "" && exists(instead "/" path) ? instead "/" path : path
+  text = text_of(path, source)
+  text = "\n// ==== " path (source == path ? "" : ", written by the reader") "\n\n" text
   if (path ~ /\.h$/) {
     headers = headers text
     sub(/h$/, "c", path)
@@ -35,11 +90,18 @@ function take(path,    line, text, part) {
 }
 
 BEGIN {
+  if (!exists(ARGV[1])) {
+    print "join.awk: can't read " ARGV[1] | "cat >&2"
+    exit 1
+  }
   take(ARGV[1])
   for (i = 1; i <= wanted_count; i++) take(wanted[i])
   whole = standard headers sources main
   gsub(/\n\n\n+/, "\n\n", whole)
-  print "// From Two Games on a String, joined by `make submit`.\n"
-  print "#define NDEBUG // no time is spent on checking contracts\n"
+  print "// From Two Games on a String, joined by `make submit`."
+  print "// On the judge, choose C as the language: this is not C++.\n"
+  if (standard !~ /_DEFAULT_SOURCE/) print "#define _DEFAULT_SOURCE 1"
+  print "#define NDEBUG // no time is spent on checking contracts"
+  print "#pragma GCC diagnostic ignored \"-Wunused-function\" // of the headers'\n"
   printf "%s", whole
 }

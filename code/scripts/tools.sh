@@ -16,9 +16,15 @@ links_wasm() {
     ${WASM_CC:-clang --target=wasm32-wasi} -x c - -o /dev/null
 }
 
+# Usage: links COMPILER. Whether that command can make a program.
+links() {
+  echo 'int main(void) { return 0; }' | $1 -x c - -o /dev/null 2>/dev/null
+}
+
 have() {
   case $1 in
     check) pkg-config --exists check 2>/dev/null ;;
+    sanitizers) links "${CC:-cc} -fsanitize=address,undefined" ;;
     chromium) find_chromium >/dev/null ;;
     wasm-toolchain) links_wasm 2>/dev/null ;;
     node-modules) [ -x chapters/web/node_modules/.bin/tsc ] ;;

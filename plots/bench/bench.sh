@@ -4,7 +4,11 @@
 set -eu
 . plots/bench/cases.sh
 
-families=$(build/abgames --help | sed -n '/^Families/,/^$/s/^  \([a-z-]*\) .*/\1/p')
+# A learner's module may be slow, and not every run below is under race's limit.
+# shellcheck disable=SC3045 # every sh in use has it
+ulimit -t 60
+
+families=$("$BUILD/abgames" --help | sed -n '/^Families/,/^$/s/^  \([a-z-]*\) .*/\1/p')
 
 solve_twos() {
   time_tool twos solve
@@ -60,7 +64,7 @@ workbench() {
       time_tool $game solve
       time_tool $game explain
       time_tool $game gen --family barely-won --size $size
-      build/abgames $game solve <"$input" >"$scratch/answer"
+      "$BUILD/abgames" $game solve <"$input" >"$scratch/answer"
       time_tool $game check "$input" "$scratch/answer"
     done
   done
@@ -68,7 +72,7 @@ workbench() {
   name="a hint"
   for game in twos abba; do time_tool $game play ABAABBBAA; done
   name="chapters 4 and 9"
-  for game in twos abba; do time_tool $game stress -- build/submit/$game; done
+  for game in twos abba; do time_tool $game stress -- "$BUILD/submit/$game"; done
   for n in 10 24; do
     name="N = $n"
     for game in twos abba; do time_tool $game count $n; done
@@ -80,8 +84,8 @@ stages() {
   for size in 12 1000000; do
     family twos barely-won $size
     rewrite bare tail -n 1
-    for stage in build/stage-[0-9][0-9]; do
-      if "$stage" <"$input" >/dev/null 2>&1; then time_as "${stage#build/}" "$stage"; fi
+    for stage in "$BUILD"/stage-[0-9][0-9]; do
+      if "$stage" <"$input" >/dev/null 2>&1; then time_as "${stage##*/}" "$stage"; fi
     done
   done
 }

@@ -7,13 +7,13 @@ feed="file"
 
 # Usage: family GAME FAMILY SIZE. Makes the input, and names it.
 family() {
-  build/abgames "$1" gen --family "$2" --size "$3" >"$input"
+  "$BUILD/abgames" "$1" gen --family "$2" --size "$3" >"$input"
   name="$2 $3"
 }
 
 # Usage: batch COUNT LEAST MOST. Random boards, in the format of AB vs. BA.
 batch() {
-  build/abgames abba gen --family random --size $(($1 * $3)) | tail -n 1 |
+  "$BUILD/abgames" abba gen --family random --size $(($1 * $3)) | tail -n 1 |
     fold -w "$3" | awk -v count="$1" -v least="$2" -v most="$3" '
       BEGIN { print count; seed = 1 }
       { seed = seed * 16807 % 2147483647
@@ -34,7 +34,8 @@ rewrite() {
 time_as() {
   label=$1
   shift
-  echo "$label,$name,$(build/race "$feed" "$input" wc -l :: "$@")"
+  times=$("$BUILD/race" "$feed" "$input" wc -l :: "$@")
+  echo "$label,$name,$times"
 }
 
-time_tool() { time_as "$1 $2" build/abgames "$@"; }
+time_tool() { time_as "$1 $2" "$BUILD/abgames" "$@"; }

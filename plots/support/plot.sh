@@ -1,29 +1,31 @@
 #!/bin/sh
 # Usage: plot.sh CHAPTER... Measures each chapter and redraws its charts.
-# With KEEP_DATA=1 it only redraws, from the data that is there.
+# With KEEP_DATA=1 it only redraws, from the data that is there. If any
+# step fails, the chapter keeps all of its old files.
 set -eu
 . code/scripts/scratch.sh
+. plots/support/chart.sh
 
 measure() {
   {
     echo "# Machine: $(sh plots/support/machine.sh)"
-    "build/measure-${1%%-*}" runtime
-  } >"$scratch/runtime.csv"
-  "build/measure-${1%%-*}" win-rate >"$scratch/win-rate.csv"
-  [ ! -f "plots/$1/processes.sh" ] ||
-    sh "plots/$1/processes.sh" >"$scratch/processes.csv"
+    "$BUILD/measure-${1%%-*}" runtime
+  } >"$new/runtime.csv"
+  "$BUILD/measure-${1%%-*}" win-rate >"$new/win-rate.csv"
+  [ -f "plots/$1/processes.sh" ] || return 0
+  sh "plots/$1/processes.sh" >"$new/processes.csv"
+  if grep ',failed$' "$new/processes.csv" >&2; then exit 1; fi
 }
 
 for chapter in "$@"; do
   echo "  plot $chapter"
+  new=$scratch/$chapter
+  mkdir "$new"
   if [ -n "${KEEP_DATA:-}" ]; then
-    cp "plots/$chapter"/*.csv "$scratch"
+    cp "plots/$chapter"/*.csv "$new"
   else
     measure "$chapter"
   fi
-  for script in "plots/$chapter"/*.gp; do
-    (cd "$scratch" && gnuplot ../../plots/support/style.gp "../../$script") \
-      >"$scratch/$(basename "$script" .gp).svg"
-  done
-  mv "$scratch"/* "plots/$chapter"
+  for chart in "plots/$chapter"/*.gp; do draw_chart "$chart" "$new"; done
+  deliver "plots/$chapter" "$new"/*
 done

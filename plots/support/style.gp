@@ -41,9 +41,10 @@ time = '(seconds(0))'
 rate = '(percent(0))'
 rate_interval = '(percent(0)):(bound(-1)):(bound(1))'
 time_axis = 'set logscale y; set ylabel "time for one board"; \
-    set ytics ("1 ns" 1e-9, "10 ns" 1e-8, "100 ns" 1e-7, "1 µs" 1e-6, \
+    set ytics ("0.1 ns" 1e-10, "1 ns" 1e-9, "10 ns" 1e-8, "100 ns" 1e-7, "1 µs" 1e-6, \
     "10 µs" 1e-5, "100 µs" 1e-4, "1 ms" 1e-3, "10 ms" 1e-2, \
-    "100 ms" 1e-1, "1 s" 1, "10 s" 10, "100 s" 100)'
+    "100 ms" 1e-1, "1 s" 1, "10 s" 10, "100 s" 100, "1,000 s" 1e3)'
 size_axis = 'set logscale x; set xtics ("1" 1, "10" 10, "100" 100, \
-    "1,000" 1e3, "10⁴" 1e4, "10⁵" 1e5, "10⁶" 1e6, "10⁷" 1e7, "10⁸" 1e8)'
+    "1,000" 1e3, "10⁴" 1e4, "10⁵" 1e5, "10⁶" 1e6, "10⁷" 1e7, "10⁸" 1e8, \
+    "10⁹" 1e9, "10¹⁰" 1e10)'
 rate_axis = 'set yrange [0:100]; set format y "%g%%"'
