@@ -34,5 +34,5 @@ bool reduce_board(const Board *board, Value *value) {
 
 bool value_wins(Value value, Player mover) {
   int64_t lead = mover == ABEL ? value.score : -value.score;
-  return lead + value.star > 0; // a star settles a tie, and only a tie
+  return lead + value.star > 0; // a star breaks a tie, and only a tie
 }
