@@ -32,8 +32,7 @@ Shape ring_shape(const Ring *ring) {
 bool ring_winnable(const Ring *ring) {
   NEEDS(ring->length > 0);
   Shape shape = ring_shape(ring);
-  if (shape.runs == 1) return ring->length >= 2;
-  return shape.gap < shape.runs / 2;
+  return 2 * shape.gap < shape.runs;
 }
 
 static uint64_t fibonacci(size_t n) {

@@ -19,7 +19,8 @@ typedef struct {
 } Ring;
 
 // The board with its ends joined: how many runs it has then, and how many
-// short runs stand in its longest gap.
+// short runs stand in its longest gap. A board of one run gives {1, 0},
+// or {1, 1} if it is a single letter.
 typedef struct {
   size_t runs, gap;
 } Shape;

@@ -1,5 +1,6 @@
 #include "01-run-compression/word_tiles.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 static const Style NOTE = {.colour = MUTED, .size = 14};
@@ -89,16 +90,39 @@ static void figure_shapes(void) {
   figure_end();
 }
 
+// Deletes the letters that are left in `move`, which must be equal.
+static void delete_letters(char *text, Span move) {
+  char letter = text[move.begin];
+  for (size_t at = move.begin; at < move.end; at++) {
+    if (isupper(text[at]) && text[at] != letter)
+      die("a figure's move is illegal");
+    text[at] = (char)tolower(text[at]);
+  }
+}
+
+// One win, a step a line. Deleted letters keep their places.
 static void figure_group(void) {
-  figure_begin("group", 580, 132);
-  draw_tiles(40, 50, "ABAABABBBAABBAA", NO_TILES);
+  enum { STEPS = 6 };
+  char text[] = "ABAABABBBAABBAA";
   const Span members[] = {{0, 1}, {5, 6}, {9, 11}};
-  const char *const names[] = {"member", "member", "last member"};
   const Span fenced[] = {{1, 5}, {6, 9}, {11, 15}};
-  const char *const places[] = {"between", "between", "tail"};
+  const char *const places[] = {"first stretch", "second stretch", "tail"};
+  const Span moves[STEPS] = {{2, 4}, {13, 15}, {1, 5},
+                             {6, 9}, {0, 11},  {11, 13}};
+  const char *const notes[STEPS] = {"in the first stretch", "in the tail",
+                                    "in the first stretch", "in the second",
+                                    "all the members",      "in the tail"};
+  figure_begin("group", 680, 350);
   for (size_t i = 0; i < 3; i++) {
-    bracket_above(40, 50, members[i], INK, names[i]);
-    bracket_below(40, 50, fenced[i], GOOD, places[i]);
+    bracket_above(36, 46, members[i], INK, "member");
+    bracket_below(36, 46 + 46 * (STEPS - 1), fenced[i], MUTED, places[i]);
+  }
+  for (size_t step = 0; step < STEPS; step++) {
+    double y = 46 + 46 * (double)step;
+    draw_text(14, y + 15, NOTE, "%zu", step + 1);
+    draw_tiles(36, y, text, moves[step]);
+    draw_text(544, y + 15, NOTE, "%s", notes[step]);
+    delete_letters(text, moves[step]);
   }
   figure_end();
 }
@@ -106,13 +130,11 @@ static void figure_group(void) {
 static void draw_cell(double x, double y, Flags stretch) {
   bool won;
   need_memory(table_winnable(&stretch, &won));
-  char text[SMALL_LIMIT + 1] = "";
-  for (size_t at = 0; at < stretch.count; at++)
-    text[at] = stretch.is_long[at] ? '1' : '0';
+  Spelling word = spell_word(word_from_flags(&stretch));
   draw_box(x, y, 88, 30, won ? FILL_GOOD : PAPER,
            (Pen){won ? GOOD : MUTED, 1, !won});
   Style style = {CENTRE, won ? INK : MUTED, 15, .bold = won, .mono = true};
-  draw_text(x + 44, y + 15, style, "%s%s", text, won ? " ✓" : "");
+  draw_text(x + 44, y + 15, style, "%s%s", word.text, won ? " ✓" : "");
 }
 
 static void figure_table(void) {

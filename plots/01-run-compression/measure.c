@@ -1,12 +1,10 @@
 #include "00-twos-and-threes/wall.h"
-#include "01-run-compression/runs.h"
+#include "01-run-compression/words.h"
 
 static uint64_t by_flag_search(const void *board) {
   Flags flags;
   need_memory(flags_init(&flags, board));
-  Small word = {0, flags.count};
-  for (size_t at = flags.count; at-- > 0;)
-    word.bits = 2 * word.bits + flags.is_long[at];
+  Small word = word_from_flags(&flags);
   flags_free(&flags);
   return with_blank_memo(flag_search, word);
 }

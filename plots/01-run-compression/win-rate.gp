@@ -1,7 +1,7 @@
 set title "The win rate climbs in steps of two runs"
 set xlabel "runs on the board"
 set ylabel "flag words that are winnable"
-set xrange [0:27]
+set xrange [0:*]
 set xtics 1, 2
 @rate_axis
 plot "win-rate.csv" using (x("winnable")):@rate title "every word", \

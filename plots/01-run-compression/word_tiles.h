@@ -7,7 +7,7 @@
 #include "support/tiles.h"
 
 static inline void draw_word(double x, double y, Small word, Span mark) {
-  bool is_long[SMALL_LIMIT];
+  bool is_long[SMALL_LIMIT] = {0};
   draw_flags(x, y, flags_from_word(word, is_long).is_long, word.length,
              mark);
 }

@@ -1,6 +1,8 @@
 #include "01-run-compression/word_tiles.h"
 #include "02-odd-length-criterion/criterion.h"
 
+#include <stdio.h>
+
 static const Style HEADING = {.bold = true};
 
 static Span gap_of(Small word) {
@@ -9,32 +11,34 @@ static Span gap_of(Small word) {
   return middle_gap(&flags, (Span){0, word.length});
 }
 
-// Shades the gap through the middle. Call it before drawing the word.
-static void shade_gap(double x, double y, Small word) {
+// A word, with a bracket under the gap through its middle.
+static void draw_with_gap(double x, double y, Small word, Span move) {
+  draw_word(x, y, word, move);
   Span gap = gap_of(word);
   size_t zeros = gap.end - gap.begin;
   if (zeros == 0) return;
+  char label[32];
+  snprintf(label, sizeof label, "gap %zu", zeros);
   bool blocks = gap_blocks(zeros, (Span){0, word.length});
-  draw_box(tile_x(x, gap.begin) - 1.5, y - 4, (double)zeros * PITCH,
-           TILE + 8, blocks ? FILL_BAD : FILL_GOOD,
-           (Pen){blocks ? BAD : GOOD, 1, false});
+  bracket_below(x, y, gap, blocks ? BAD : GOOD, label);
 }
 
 static void figure_guess(void) {
-  figure_begin("guess", 630, 312);
+  const double columns[] = {20, 215, 445};
+  figure_begin("guess", 630, 486);
   draw_text(20, 24, (Style){.colour = BAD, .bold = true}, "Lost");
   draw_text(445, 24, (Style){.colour = GOOD, .bold = true}, "Winnable");
+  for (size_t column = 0; column < 3; column++)
+    pointer_above(columns[column], 68, 2, "middle");
   size_t lost = 0, won = 0;
   for (uint64_t rank = 0; rank < boards_of_length(5); rank++) {
     Small word = small_by_rank(5, rank);
     if (word.bits >> 2 & 1) continue;
     size_t place = flag_search(word, NULL) ? 12 + won++ : lost++;
     size_t column = place / 6, row = place % 6;
-    double x = (double[]){20, 215, 445}[column], y = 46 + 44 * (double)row;
-    shade_gap(x, y, word);
-    draw_word(x, y, word, NO_TILES);
+    draw_with_gap(columns[column], 68 + 68 * (double)row, word, NO_TILES);
   }
-  draw_line(412, 16, 412, 298, (Pen){.colour = FAINT});
+  draw_line(412, 16, 412, 470, (Pen){.colour = FAINT});
   figure_end();
 }
 
@@ -68,25 +72,20 @@ static void draw_scores(double y, Small word) {
 
 // Each word is centred under the last, so all their middles line up.
 static void figure_race(const char *name, const char *start, int lines) {
-  figure_begin(name, 570, 44 + 62 * lines);
+  figure_begin(name, 570, 52 + 78 * lines);
   Small word = small_from_text(start);
-  double x = 20, y = 56, middle = tile_centre(x, word.length / 2);
-  draw_positions(x, y - 4, word.length);
-  draw_text(middle, 20, (Style){CENTRE, MUTED, 14, .bold = false},
-            "middle");
-  draw_line(middle, y, middle, y + 62 * (lines - 1), (Pen){MUTED, 1, true});
+  double x = 20, y = 62;
+  draw_positions(x, y - 2, word.length);
+  pointer_above(x, y - 18, word.length / 2, "middle");
   for (;;) {
     size_t at = move_beside_gap(word);
-    shade_gap(x, y, word);
-    draw_word(x, y, word, NO_TILES);
+    draw_with_gap(x, y, word, at == 0 ? NO_TILES : move_span(word, at));
     draw_scores(y, word);
     if (at == 0) break;
-    bracket_below(x, y + 2, move_span(word, at), INK, "");
-    draw_arrow(tile_centre(x, at), y + 43, tile_centre(x, at), y + 60,
-               (Pen){0});
     word = flag_move(word, at);
     x += PITCH;
-    y += 62;
+    y += 78;
+    pointer_above(x, y, word.length / 2, "");
   }
   figure_end();
 }

@@ -1,6 +1,6 @@
 #include "support/measure.h"
+#include "01-run-compression/words.h"
 #include "03-even-split/split.h"
-#include "base/small.h"
 
 static uint64_t by_rescanning(const void *flags) {
   return split_by_rescanning(flags).cut;
@@ -47,8 +47,8 @@ static void count_words(const char *series, size_t least,
     bool is_long[SMALL_LIMIT];
     uint64_t won = 0;
     for (uint64_t bits = 0; bits < boards_of_length(m); bits++) {
-      for (size_t at = 0; at < m; at++) is_long[at] = bits >> at & 1;
-      won += wins(&(Flags){is_long, m});
+      Flags flags = flags_from_word((Small){bits, m}, is_long);
+      won += wins(&flags);
     }
     exact_row(series, m, won, boards_of_length(m));
   }

@@ -3,6 +3,8 @@
 #include "05-ring/ring.h"
 #include "base/small.h"
 
+#include <stdlib.h>
+
 static bool ring_wins(const Board *board) {
   Ring ring = ring_of(board);
   return ring_winnable(&ring);
@@ -17,11 +19,38 @@ static bool split_wins(const Board *board) {
 static uint64_t by_ring(const void *board) { return ring_wins(board); }
 static uint64_t by_split(const void *board) { return split_wins(board); }
 
+// Boards of one length that take turns, so that the processor can't learn
+// any of them by heart.
+typedef struct {
+  Board *boards;
+  size_t count, *turns;
+} Pool;
+
+static uint64_t by_ring_in_turn(const void *data) {
+  const Pool *pool = data;
+  return ring_wins(&pool->boards[(*pool->turns)++ % pool->count]);
+}
+
+static void time_pool(size_t n) {
+  size_t count = 1 + 1000000 / n, turns = 0;
+  Board *boards = calloc(count, sizeof *boards);
+  need_memory(boards != NULL);
+  for (size_t i = 0; i < count; i++)
+    need_memory(family_board(family_named("barely-lost"), TWOS, n, i + 1,
+                             &boards[i]));
+  time_row("ring on fresh boards", n, by_ring_in_turn,
+           &(Pool){boards, count, &turns});
+  for (size_t i = 0; i < count; i++) board_free(&boards[i]);
+  free(boards);
+}
+
 static void runtime(void) {
-  for (size_t n = 10; n <= 10000000; n *= 10)
+  enum { LONGEST = 10000000 };
+  for (size_t n = 10; n <= LONGEST; n *= 10)
     time_family("even split", "barely-lost", TWOS, n, by_split);
-  for (size_t n = 10; n <= 10000000; n *= 10)
+  for (size_t n = 10; n <= LONGEST; n *= 10)
     time_family("ring", "barely-lost", TWOS, n, by_ring);
+  for (size_t n = 10; n <= LONGEST; n *= 10) time_pool(n);
 }
 
 // Lays 1,000 runs on the board. Just `wanted` of them, at random, are long.

@@ -1,3 +1,4 @@
+#include "00-twos-and-threes/search.h"
 #include "support/flag_words.h"
 
 #include <stdio.h>
@@ -90,7 +91,30 @@ START_TEST(exercise_4_a_table_of_bits) {
 }
 END_TEST
 
+// Adds the keys of all the boards that play can reach to seen[0..count),
+// and returns the new count.
+static size_t reach(Small small, uint64_t *seen, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (seen[i] == small_key(small)) return count;
+  expect(count < 1000, "boards reached: expected 144, got over 1000");
+  seen[count++] = small_key(small);
+  Board board = small_as_board(&small);
+  for (size_t at = 0; at < small.length; at++)
+    for (Move move = {at, 2}; move.count <= 3; move.count++)
+      if (move_is_legal(&board, move))
+        count = reach(small_delete(small, at, move.count), seen, count);
+  return count;
+}
+
+START_TEST(the_opening_board_leads_to_144_boards) {
+  uint64_t seen[1000];
+  Small opening = small_of("AAAAAAAAAAAABABBBBBBBBBBBB");
+  expect_equal("boards reached", 144, reach(opening, seen, 0));
+}
+END_TEST
+
 void add_tests(Suite *suite) {
+  add_test(suite, the_opening_board_leads_to_144_boards);
   add_test(suite, exercise_1_by_hand);
   add_test(suite, exercise_2_a_third_letter);
   add_test(suite, exercise_3_the_fourth_shape_is_needed);

@@ -92,7 +92,63 @@ static void check_join(const Board *board) {
 START_TEST(two_halves) { for_each_board(13, check_join); }
 END_TEST
 
+START_TEST(the_smallest_rings) {
+  expect_shape("A", (Shape){1, 1}, false);
+  expect_shape("AA", (Shape){1, 0}, true);
+  expect_shape("AAB", (Shape){2, 1}, false);
+  expect_shape("ABAB", (Shape){4, 4}, false);
+}
+END_TEST
+
+// Is this board, read as run lengths, one of the chapter's lists?
+static bool spells_a_list(const Board *board) {
+  Flags flags;
+  expect_memory(flags_init(&flags, board));
+  bool is_list = flags.count % 2 == 0 && flags.is_long[flags.count - 1];
+  for (size_t run = 0; run < flags.count / 2; run++)
+    if (flags.is_long[run]) is_list = false;
+  flags_free(&flags);
+  return is_list;
+}
+
+// Each list is spelt by two boards, one for each first letter.
+START_TEST(the_lists_are_counted_by_fibonacci) {
+  const size_t lists[] = {[2] = 0, 1, 1, 2, 3, 5, 8, 13, 21, 34, 55};
+  for (size_t n = 2; n < sizeof lists / sizeof *lists; n++) {
+    note_case(n, "all boards of %zu letters", n);
+    size_t boards = 0;
+    for (Small small = {0, n}; small.bits >> n == 0; small.bits++) {
+      Board board = small_as_board(&small);
+      boards += spells_a_list(&board);
+    }
+    expect_equal("boards that spell a list", 2 * lists[n], boards);
+  }
+}
+END_TEST
+
+static void check_needles(Small word) {
+  size_t k = word.length / 2;
+  for (size_t cut = 1; cut < word.length; cut += 2)
+    expect_equal("places between the middles", k,
+                 middle_of((Span){cut, word.length}) -
+                     middle_of((Span){0, cut}));
+  uint64_t twice_round = word.bits | word.bits << word.length;
+  for (size_t at = 0; at < word.length; at++) {
+    if (twice_round >> at & low_bits(k)) continue;
+    for (size_t cut = 1; cut < word.length; cut += 2)
+      expect_bool("the cut works", false, cut_works(word_flags(word), cut));
+  }
+}
+
+START_TEST(half_spoils_every_cut) {
+  for_each_even_word(2, 14, check_needles);
+}
+END_TEST
+
 void add_tests(Suite *suite) {
+  add_test(suite, the_smallest_rings);
+  add_test(suite, the_lists_are_counted_by_fibonacci);
+  add_test(suite, half_spoils_every_cut);
   add_test(suite, at_a_glance);
   add_test(suite, one_more_letter);
   add_test(suite, the_staircase);
