@@ -1,4 +1,5 @@
 // abgames gen, and the families' promises.
+#include "03-even-split/split.h"
 #include "05-ring/ring.h"
 #include "09-final-verdict/verdict.h"
 #include "support/abba_oracle.h"
@@ -11,6 +12,11 @@ START_TEST(patterns_are_as_described) {
       "for f in alternating nested two-runs three-runs growing; do "
       "abgames twos gen --family $f --size 9 | tail -n 1; done",
       "ABABABABA\nABABBBABA\nAAAAABBBB\nAAABBBAAA\nABBAAABBB\n");
+  expect_output("for f in one-run many-rounds mixed; do "
+                "abgames abba gen --family $f --size 16 | tail -n 1; done; "
+                "abgames twos gen --family mixed --size 16",
+                "AAAAAAAAAAAAAAAA\nAAAABBBBBBBBAAAA\nABABABABAABBBBAA\n"
+                "16\nABABBBBBBBBBBABA\n");
 }
 END_TEST
 
@@ -74,9 +80,47 @@ START_TEST(threshold_boards_sit_on_the_threshold) {
 }
 END_TEST
 
+static void check_one_cut(const Board *board) {
+  Flags flags;
+  expect_memory(flags_init(&flags, board));
+  size_t working = 0;
+  for (size_t cut = 1; flags.count % 2 == 0 && cut < flags.count; cut += 2)
+    working += !is_blocked(&flags, (Span){0, cut}) &&
+               !is_blocked(&flags, (Span){cut, flags.count});
+  flags_free(&flags);
+  expect_equal("cuts that work", 1, working);
+}
+
+static void note_lowest(void *lowest, Step step, const Runs *runs,
+                        Value taken) {
+  (void)step, (void)runs;
+  if (taken.score < *(int64_t *)lowest) *(int64_t *)lowest = taken.score;
+}
+
+static void check_swing(const Board *board) {
+  Runs runs;
+  int64_t lowest = 0;
+  expect_memory(runs_init(&runs, board));
+  Value value = reduce_runs(&runs, note_lowest, &lowest);
+  runs_free(&runs);
+  expect(-lowest >= (int64_t)board->length / 10 - 1 && value.score >= -1 &&
+             value.score <= 1,
+         "the score fell to %lld, and ended at %lld", (long long)lowest,
+         (long long)value.score);
+}
+
+START_TEST(extreme_boards_keep_their_promises) {
+  for (size_t n = 4; n < 1000; n += 1 + n / 70) {
+    for_each_in_family("two-nests", TWOS, n, 8, check_one_cut);
+    for_each_in_family("seesaw", ABBA, n, 8, check_swing);
+  }
+}
+END_TEST
+
 void add_tests(Suite *suite) {
   add_test(suite, patterns_are_as_described);
   add_test(suite, seeds_give_the_same_boards_everywhere);
   add_test(suite, bad_requests_are_refused);
   add_test(suite, threshold_boards_sit_on_the_threshold);
+  add_test(suite, extreme_boards_keep_their_promises);
 }

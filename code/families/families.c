@@ -1,69 +1,68 @@
 #include "families/families.h"
 
+#include "families/extremes.h"
+#include "families/paint.h"
 #include "families/threshold.h"
 
 #include <string.h>
 
-static void paint_random(Board *board, Random *random) {
-  size_t words = words_for(board->length);
-  for (size_t word = 0; word < words; word++)
-    board->words[word] = random_bits(random);
-  if (board->length % WORD_BITS != 0)
-    board->words[words - 1] &= low_bits(board->length % WORD_BITS);
+static void clear_spare_bits(Board *board) {
+  size_t used = board->length % WORD_BITS;
+  if (used > 0) board->words[board->length / WORD_BITS] &= low_bits(used);
 }
 
-// Runs of `width` letters, from position `from` on, starting with A.
-static void paint_stripes(Board *board, size_t from, size_t width) {
-  for (size_t at = from + width; at < board->length; at += 2 * width)
-    for (size_t i = at; i < at + width && i < board->length; i++)
-      board_set(board, i, B);
+static void paint_random(Board *board, Random *random) {
+  for (size_t word = 0; word < words_for(board->length); word++)
+    board->words[word] = random_bits(random);
+  clear_spare_bits(board);
 }
+
+static void repeat_word(Board *board, uint64_t letters) {
+  for (size_t word = 0; word < words_for(board->length); word++)
+    board->words[word] = letters;
+  clear_spare_bits(board);
+}
+
+static Span whole(const Board *board) { return (Span){0, board->length}; }
 
 static void paint_alternating(Board *board, Random *random) {
   (void)random;
-  paint_stripes(board, 0, 1);
+  repeat_word(board, 0xAAAAAAAAAAAAAAAAU);
 }
 
 static void paint_pairs(Board *board, Random *random) {
   (void)random;
-  paint_stripes(board, 0, 2);
+  repeat_word(board, 0xCCCCCCCCCCCCCCCCU);
 }
 
 static void paint_two_runs(Board *board, Random *random) {
   (void)random;
-  paint_stripes(board, 0, (board->length + 1) / 2);
+  paint_stripes(board, whole(board), (board->length + 1) / 2);
 }
 
 static void paint_three_runs(Board *board, Random *random) {
   (void)random;
-  paint_stripes(board, 0, (board->length + 2) / 3);
+  paint_stripes(board, whole(board), (board->length + 2) / 3);
 }
 
-// With an odd length, the middle letter joins its neighbours' run.
 static void paint_nested(Board *board, Random *random) {
   (void)random;
-  size_t half = board->length / 2;
-  for (size_t at = 1; at < half; at += 2) {
-    board_set(board, at, B);
-    board_set(board, board->length - 1 - at, B);
-  }
-  if (half > 0) board_set(board, half, board_letter(board, half - 1));
+  paint_nest(board, whole(board), 2);
 }
 
 static void paint_growing(Board *board, Random *random) {
   (void)random;
-  for (size_t at = 0, run = 1; at < board->length; run++)
-    for (size_t i = 0; i < run && at < board->length; i++)
-      board_set(board, at++, run % 2 ? A : B);
+  for (size_t at = 0, run = 1; at < board->length; at += run++)
+    if (run % 2 == 0) paint_b(board, at, at + run);
 }
 
 // Each letter differs from the last with a chance of `changes` in `of`.
-static void paint_by_chance(Board *board, Random *random, uint64_t changes,
-                            uint64_t of) {
+static inline void paint_by_chance(Board *board, Random *random,
+                                   uint64_t changes, uint64_t of) {
   Letter letter = (Letter)random_below(random, 2);
   for (size_t at = 0; at < board->length; at++) {
-    if (random_below(random, of) < changes) letter = other_letter(letter);
-    board_set(board, at, letter);
+    letter = changed_if(random_below(random, of) < changes, letter);
+    paint_letter(board, at, letter);
   }
 }
 
@@ -79,10 +78,9 @@ static void paint_sparse(Board *board, Random *random) {
 static void paint_hovering(Board *board, Random *random) {
   int lead = 0;
   for (size_t at = 0; at < board->length; at++) {
-    Letter letter = (Letter)random_below(random, 2);
-    if (lead == 8 || lead == -8) letter = lead > 0 ? B : A;
-    lead += letter == A ? 1 : -1;
-    board_set(board, at, letter);
+    int is_b = ((int)random_below(random, 2) | (lead == 8)) & (lead != -8);
+    lead += 1 - 2 * is_b;
+    paint_letter(board, at, (Letter)is_b);
   }
 }
 
@@ -106,6 +104,18 @@ const Family FAMILIES[] = {
     {"barely-lost",
      "lost, by the least possible",
      {[TWOS] = paint_gap_just_enough, [ABBA] = paint_zero}},
+    {"one-run", "all A", BOTH(paint_one_run)},
+    {"many-rounds", "a quarter A, half B, a quarter A",
+     BOTH(paint_many_rounds)},
+    {"mixed",
+     "half short runs, half huge ones",
+     {[TWOS] = paint_thick_nest, [ABBA] = paint_zigzags_then_rounds}},
+    {"two-nests", "two nested boards, so one cut works",
+     BOTH(paint_two_nests)},
+    {"patchwork", "patches of short and of huge runs",
+     BOTH(paint_patchwork)},
+    {"seesaw", "a score that swings far, then nearly ties",
+     BOTH(paint_seesaw)},
     {NULL, NULL, {NULL, NULL}},
 };
 
@@ -117,6 +127,7 @@ const Family *family_named(const char *name) {
 
 bool family_board(const Family *family, Game game, size_t length,
                   uint64_t seed, Board *board) {
+  NEEDS(length >= 1);
   if (!board_reset(board, length)) return false;
   Random random = {seed};
   family->paint[game](board, &random);

@@ -1,5 +1,7 @@
 #include "families/threshold.h"
 
+#include "families/paint.h"
+
 // Lays letters round a ring, from a random starting place.
 typedef struct {
   Board *board;
@@ -7,9 +9,9 @@ typedef struct {
   Letter letter;
 } Brush;
 
-static void lay(Brush *brush, bool starts_run) {
-  if (starts_run) brush->letter = other_letter(brush->letter);
-  board_set(brush->board, brush->at, brush->letter);
+static inline void lay(Brush *brush, bool starts_run) {
+  brush->letter = changed_if(starts_run, brush->letter);
+  paint_letter(brush->board, brush->at, brush->letter);
   if (++brush->at == brush->board->length) brush->at = 0;
 }
 
@@ -43,7 +45,7 @@ void paint_gap_too_short(Board *board, Random *random) {
 
 void paint_gap_just_enough(Board *board, Random *random) {
   if (board->length >= 4) paint_ring(board, random, false);
-  else board_set(board, 0, B);
+  else paint_letter(board, 0, B);
 }
 
 // A board that reads the same both ways has score 0. Its star is off if
@@ -52,36 +54,53 @@ static void paint_mirror(Board *board, size_t length, Random *random) {
   size_t count_b = 0;
   Letter letter = (Letter)random_below(random, 2);
   for (size_t at = 0; at < length / 2; at++) {
-    if (random_below(random, 4) == 0) letter = other_letter(letter);
-    board_set(board, at, letter);
-    board_set(board, length - 1 - at, letter);
+    letter = changed_if(random_below(random, 4) == 0, letter);
+    paint_letter(board, at, letter);
+    paint_letter(board, length - 1 - at, letter);
     count_b += 2 * (size_t)letter;
   }
-  if (length % 2) board_set(board, length / 2, 2 * count_b > length);
+  if (length % 2) paint_letter(board, length / 2, 2 * count_b > length);
 }
 
 // Each A that becomes ABA, or B that becomes BAB, flips the star and
 // keeps the score. It also hides the symmetry. Growing from the right
 // never overwrites a letter that has yet to be read.
-static void paint_stars(Board *board, Random *random, size_t stars) {
+static void add_zigzags(Board *board, Random *random, size_t zigzags) {
   size_t to = board->length;
-  size_t core = to - 2 * stars;
-  paint_mirror(board, core, random);
-  for (size_t left = core; left > 0; left--) {
+  for (size_t left = to - 2 * zigzags; left > 0; left--) {
     Letter letter = board_letter(board, left - 1);
-    board_set(board, --to, letter);
-    while (stars > 0 && pick(random, &stars, left + stars - 1)) {
-      board_set(board, --to, other_letter(letter));
-      board_set(board, --to, letter);
+    paint_letter(board, --to, letter);
+    while (zigzags > 0 && pick(random, &zigzags, left + zigzags - 1)) {
+      paint_letter(board, --to, other_letter(letter));
+      paint_letter(board, --to, letter);
     }
   }
 }
 
+static void paint_tie(Board *board, Random *random, size_t zigzags) {
+  paint_mirror(board, board->length - 2 * zigzags, random);
+  add_zigzags(board, random, zigzags);
+}
+
 void paint_star(Board *board, Random *random) {
-  if (board->length == 2) board_set(board, 1, B);
-  if (board->length > 2) paint_stars(board, random, board->length / 16 | 1);
+  if (board->length == 2) paint_letter(board, 1, B);
+  if (board->length > 2) paint_tie(board, random, board->length / 16 | 1);
 }
 
 void paint_zero(Board *board, Random *random) {
-  paint_stars(board, random, board->length / 32 * 2);
+  paint_tie(board, random, board->length / 32 * 2);
+}
+
+// The runs are B, A, B, A. From the left, B sets its records at once. From
+// the right it sets as many, give or take one, but only after A has set
+// `late` of its own. The long run of A keeps the two ends apart.
+void paint_seesaw(Board *board, Random *random) {
+  size_t zigzags = (size_t)random_below(random, board->length / 16 + 1);
+  size_t core = board->length - 2 * zigzags;
+  if (core < 12) return;
+  size_t late = (core - 4) / 8, left = late;
+  size_t right = left - 1 + (size_t)random_below(random, 3);
+  paint_b(board, 0, left);
+  paint_b(board, core - 3 * late - right, core - late);
+  add_zigzags(board, random, zigzags);
 }

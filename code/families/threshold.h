@@ -17,4 +17,8 @@ void paint_gap_just_enough(Board *board, Random *random);
 void paint_star(Board *board, Random *random);
 void paint_zero(Board *board, Random *random);
 
+// AB vs. BA: over many rounds the score falls by about a ninth of the
+// length, and then it climbs back to -1, 0 or 1.
+void paint_seesaw(Board *board, Random *random);
+
 #endif

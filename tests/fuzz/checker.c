@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static Board board;
   if (size < 3) return 0;
   const Family *family = FAMILIES;
-  for (size_t skip = data[0] % 16; skip > 0 && family[1].name; skip--)
+  for (size_t skip = data[0] % 32; skip > 0 && family[1].name; skip--)
     family++;
   if (!family_board(family, TWOS, 1 + (size_t)data[1], data[2], &board))
     abort();
