@@ -129,7 +129,7 @@ END_TEST
 START_TEST(usage_is_explained) {
   expect_mention("abgames --help", 0, "twos verdict [-i FILE | BOARD...]");
   expect_mention("abgames twos solve -h", 0, "barely-won");
-  expect_mention("abgames --version", 0, "abgames 1.");
+  expect_mention("abgames --version", 0, "abgames 2.");
   expect_fault("abgames", "", "name a game");
   expect_fault("abgames chess solve", "", "not 'chess'");
   expect_fault("abgames twos", "", "name a command");
@@ -156,6 +156,17 @@ START_TEST(slips_of_usage_are_named_truly) {
 }
 END_TEST
 
+START_TEST(options_may_stand_anywhere) {
+  expect_output("export POSIXLY_CORRECT=1; "
+                "abgames twos gen --family pairs --size 5; "
+                "abgames --size=3 twos --family pairs gen; "
+                "abgames -- twos verdict AA",
+                "5\nAABBA\n3\nAAB\nwin\n");
+  expect_fault("abgames --seed 1 twos stress python3 -u mine.py", "",
+               "put -- before PROGRAM");
+}
+END_TEST
+
 static bool memory_can_be_capped(void) {
 #if defined(__has_feature)
   if (__has_feature(address_sanitizer)) return false;
@@ -179,5 +190,6 @@ void add_tests(Suite *suite) {
     add_test(suite, a_memory_cap_is_met_with_a_message);
   add_test(suite, a_failed_write_is_an_error);
   add_test(suite, usage_is_explained);
+  add_test(suite, options_may_stand_anywhere);
   add_test(suite, slips_of_usage_are_named_truly);
 }

@@ -25,12 +25,12 @@ static void expect_sample(const char *output, int status,
 }
 
 START_TEST(any_winning_list_is_accepted) {
-  expect_sample("4\\n6 2\\n3 2\\n2 2\\n1 3\\n", 0, "accepted");
+  expect_sample("4\\n6 2\\n3 2\\n2 2\\n1 3\\n", 0, "ok ");
   expect_sample("\\357\\273\\2774 \\r\\n3 2\\r\\n\\r\\n2 2\\t2 2\\r1 3", 0,
-                "accepted");
+                "ok ");
   expect_check("twos", "AB\\nAA", "-1\\n1\\n1 2", "-1 1 1 2", 0, "2 of 2");
   expect_check("abba", "2 5 ABAAB 5 AABBA", "Abel \\r\\nBart",
-               "Abel\\nBart\\n", 0, "accepted");
+               "Abel\\nBart\\n", 0, "ok ");
 }
 END_TEST
 
@@ -45,7 +45,7 @@ START_TEST(wrong_answers_are_explained) {
   expect_check("twos", "AAAA", "1 1 4", NULL, 1,
                "a move takes 2 or 3 letters (4 left, with AAA there)");
   expect_sample("1\\n1 3\\n", 1,
-                "wrong answer: move 1 (1 3): those letters");
+                "wrong answer move 1 (1 3): those letters");
   expect_check("twos", "AAA", "1 1 2", NULL, 1,
                "leave 1 of the 3 letters\n");
   expect_check("twos", "AB", "0", NULL, 1, "the answer is -1");
@@ -90,14 +90,71 @@ START_TEST(what_is_not_the_contestants_fault_is_exit_3) {
 }
 END_TEST
 
+// The right answer `out`, the wrong one `bad`, and their input `in`.
+#define FILES "cd $T; echo 2 AA >in; echo 1 1 2 >out; echo -1 >bad; "
+
+START_TEST(the_verdict_is_on_standard_error_in_testlibs_words) {
+  expect_output(FILES "for o in out bad in; do "
+                      "abgames twos check in $o out 2>&1 >>stdout | "
+                      "cut -c 1-20; done; cat stdout",
+                "ok 1 of 1 right\nwrong answer it says\n"
+                "wrong output format \n");
+  expect_mention(FILES "abgames twos check in out bad", 3, "FAIL bad: ");
+  expect_mention("abgames twos check", 3, "FAIL abgames: usage");
+}
+END_TEST
+
+START_TEST(testlibs_other_arguments_are_taken) {
+  expect_mention(FILES "abgames twos check --testset tests --group '' "
+                       "in out out report -APPES --",
+                 0, "ok ");
+  expect_output(FILES "abgames twos check in bad out report --group 1 "
+                      "2>err; echo $?; cat report",
+                "1\nit says -1, but these moves empty the board: 1 2");
+  expect_output(
+      FILES "echo '<' >bad; "
+            "abgames twos check in bad out report -appes 2>err; "
+            "cat report",
+      "<?xml version=\"1.0\" encoding=\"windows-1251\"?>"
+      "<result outcome = \"presentation-error\">line 1, column 1: "
+      "expected the number of moves, or -1, found '&#60;'"
+      "</result>\n");
+  expect_mention(FILES "abgames twos check none out out report -appes "
+                       "2>err; cat report",
+                 0, "\"fail\">none: can't open");
+}
+END_TEST
+
+START_TEST(a_report_is_written_or_it_is_exit_3) {
+  expect_mention(FILES "abgames twos check in out out none/report", 3,
+                 "can't write the report");
+  expect_mention(FILES "abgames twos check in out out ./in", 3,
+                 "would overwrite in");
+  expect_mention(FILES "abgames twos check in out out -appes", 3, "REPORT");
+  expect_mention(FILES "abgames twos check in out out a b", 3, "REPORT");
+}
+END_TEST
+
+START_TEST(check_is_known_wherever_it_stands) {
+  expect_mention("abgames -- twos check $T/none x", 3, "can't open");
+  expect_mention("abgames --group 1 twos check $T/none x", 3, "can't open");
+  expect_mention("abgames --fast 1 twos check a b", 3, "no option");
+  expect_fault("abgames twos -i check solve", "", "can't open");
+  expect_fault("abgames twos solve check", "", "expected a board");
+}
+END_TEST
+
 static void check_survivors(const Board *board) {
   Random random = {board->length};
   Survivors left;
   Board closed = {0};
   expect_memory(survivors_init(&left, board) &&
                 board_append(&closed, board));
-  while (closed.length > 0) {
-    size_t at = (size_t)random_below(&random, closed.length);
+  for (size_t at = 0; closed.length > 0;) {
+    // Mostly near the last place, as moves are, but sometimes anywhere.
+    size_t hop = random_below(&random, 8) ? 3 : closed.length;
+    at += closed.length - 1 + (size_t)random_below(&random, hop);
+    at %= closed.length;
     expect_equal("count", closed.length, left.count);
     expect_equal("letter", board_letter(&closed, at),
                  survivors_take(&left, at));
@@ -154,6 +211,10 @@ void add_tests(Suite *suite) {
   add_test(suite, wrong_answers_are_explained);
   add_test(suite, malformed_output_is_exit_2);
   add_test(suite, what_is_not_the_contestants_fault_is_exit_3);
+  add_test(suite, the_verdict_is_on_standard_error_in_testlibs_words);
+  add_test(suite, testlibs_other_arguments_are_taken);
+  add_test(suite, a_report_is_written_or_it_is_exit_3);
+  add_test(suite, check_is_known_wherever_it_stands);
   add_test(suite, survivors_match_a_board_that_closes_up);
   add_test(suite, checker_agrees_with_a_naive_judge);
 }

@@ -11,13 +11,16 @@ typedef enum {
   SEED,
   TIMEOUT,
   SIDE,
+  VERDICT,
+  TESTSET,
+  GROUP,
   OPTION_COUNT
 } Option;
 
 typedef struct {
   Game game;
-  const char *options[OPTION_COUNT]; // each one's text, or NULL
-  char *const *operands;             // ended by NULL
+  const char *const *options; // by Option: its text, or NULL
+  char *const *operands;      // ended by NULL
   size_t operand_count;
 } Request;
 
@@ -32,6 +35,10 @@ void open_boards(Input *input, const Request *request, size_t limit);
 
 // The request's --seed, or 1.
 uint64_t request_seed(const Request *request);
+
+// From now on, `die` fails as testlib does. Its usual exit status would
+// blame the contestant, even for bad usage.
+void fail_as_a_checker(void);
 
 Command gen, check, stress, play;
 Command twos_solve, twos_verdict, twos_count, twos_explain;

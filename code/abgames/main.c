@@ -1,70 +1,14 @@
 // abgames GAME COMMAND: finds the command, and gathers what it is asked.
+#include "abgames/line.h"
 #include "abgames/table.h"
 #include "io/output.h"
 #include "io/program.h"
-#include "judge/checker.h"
 
-#include <ctype.h>
-#include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#define VERSION "1.0.0"
-
-enum { SHOW_VERSION = OPTION_COUNT, SHOW_HELP };
-
-static const struct option OPTIONS[] = {
-    [INPUT] = {"input", required_argument, NULL, INPUT},
-    [FAMILY] = {"family", required_argument, NULL, FAMILY},
-    [SIZE] = {"size", required_argument, NULL, SIZE},
-    [SEED] = {"seed", required_argument, NULL, SEED},
-    [TIMEOUT] = {"timeout", required_argument, NULL, TIMEOUT},
-    [SIDE] = {"side", required_argument, NULL, SIDE},
-    [SHOW_VERSION] = {"version", no_argument, NULL, SHOW_VERSION},
-    [SHOW_HELP] = {"help", no_argument, NULL, SHOW_HELP},
-    {0},
-};
-
-static void set_option(Request *request, int option) {
-  if (request->options[option])
-    die("--%s is given twice", OPTIONS[option].name);
-  request->options[option] = optarg;
-}
-
-// getopt leaves an unknown letter in optopt. `word` is the last argument
-// that it finished, and so is the culprit only for a long option.
-static void refuse_option(const char *word, const char *advice) {
-  if (optopt >= 0 && optopt <= SHOW_HELP)
-    die("there is no option %s; %s", word, advice);
-  die("there is no option -%c; %s",
-      isgraph((unsigned char)optopt) ? optopt : '?', advice);
-}
-
-// Looks before the options are read, so that a fault in them can be met
-// in the command's own way. The game may have been forgotten.
-static bool asks_for(const char *command, int argc, char **argv) {
-  return (argc > 1 && strcmp(argv[1], command) == 0) ||
-         (argc > 2 && strcmp(argv[2], command) == 0);
-}
-
-// False if it was --help or --version, and so there is no more to do.
-static bool read_options(Request *request, int argc, char **argv) {
-  const char *advice = asks_for("stress", argc, argv)
-                           ? "if it is PROGRAM's, put -- before PROGRAM"
-                           : "see abgames --help";
-  int option;
-  while ((option = getopt_long(argc, argv, ":hi:", OPTIONS, NULL)) != -1) {
-    if (option == ':') die("%s needs a value", argv[optind - 1]);
-    if (option == '?') refuse_option(argv[optind - 1], advice);
-    if (option == 'h') option = SHOW_HELP;
-    if (option == SHOW_HELP) print_help();
-    if (option == SHOW_VERSION) puts("abgames " VERSION);
-    if (option == SHOW_HELP || option == SHOW_VERSION) return false;
-    set_option(request, option == 'i' ? INPUT : option);
-  }
-  return true;
-}
+#define VERSION "2.0.0"
 
 static Game find_game(const char *name) {
   if (!name) die("name a game and a command; see abgames --help");
@@ -87,7 +31,7 @@ static bool takes(const Entry *entry, Option option) {
 static void check_usage(const Entry *entry, const Request *request) {
   for (Option option = INPUT; option < OPTION_COUNT; option++)
     if (request->options[option] && !takes(entry, option))
-      die("%s doesn't take --%s", entry->name, OPTIONS[option].name);
+      die("%s doesn't take --%s", entry->name, option_name(option));
   size_t most = request->options[INPUT] ? 0 : entry->most;
   if (request->operand_count < entry->least ||
       request->operand_count > most)
@@ -112,13 +56,34 @@ static int run_command(Request *request, char *const *words) {
   return entry->run[request->game](request);
 }
 
+// The first word that names a command, or "". On a faulty line it needn't
+// be the second word: the game may have been forgotten.
+static const char *command_meant(char *const *words) {
+  for (; *words; words++)
+    for (const Entry *entry = ENTRIES; entry->name; entry++)
+      if (strcmp(*words, entry->name) == 0) return entry->name;
+  return "";
+}
+
+static void refuse_faults(const Line *line) {
+  const char *command = command_meant(line->words);
+  if (strcmp(command, "check") == 0) fail_as_a_checker();
+  if (line->outcome == MISUSED) die("%s", line->fault);
+  if (line->outcome == UNKNOWN_OPTION)
+    die("%s; %s", line->fault,
+        strcmp(command, "stress") == 0
+            ? "if it is PROGRAM's, put -- before PROGRAM"
+            : "see abgames --help");
+}
+
 int main(int argc, char **argv) {
-  Request request = {0};
+  Line line = read_line(argc, argv);
+  refuse_faults(&line);
   int status = 0;
-  // A checker's exit 2 would blame the contestant, even for bad usage.
-  if (asks_for("check", argc, argv)) failure_status = CANT_JUDGE;
-  if (read_options(&request, argc, argv))
-    status = run_command(&request, argv + optind);
+  if (line.outcome == SHOW_HELP) print_help();
+  else if (line.outcome == SHOW_VERSION) puts("abgames " VERSION);
+  else
+    status = run_command(&(Request){.options = line.options}, line.words);
   output_flush();
   return status;
 }

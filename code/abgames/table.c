@@ -38,7 +38,8 @@ const Entry ENTRIES[] = {
      .least = 1,
      .most = 1,
      .usage = "N",
-     .summary = "How many boards of N letters are winnable, or Abel's."},
+     .summary =
+         "How many boards of N <= 64 letters are winnable, or Abel's."},
     {.name = "play",
      .run = {play, play},
      .options = TAKES(SIDE) | TAKES(SEED),
@@ -53,9 +54,10 @@ const Entry ENTRIES[] = {
      .summary = "A judge's input file, with one board of N letters."},
     {.name = "check",
      .run = {check, check},
+     .options = TAKES(TESTSET) | TAKES(GROUP),
      .least = 2,
-     .most = 3,
-     .usage = "INPUT OUTPUT [ANSWER]",
+     .most = 5,
+     .usage = "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
      .summary = "Whether the file OUTPUT is a right answer to INPUT."},
     {.name = "stress",
      .run = {stress, stress},
@@ -96,6 +98,8 @@ static const char HELP_OPTIONS[] =
     "      The same seed gives the same boards on every machine.\n"
     "  --side abel|bart\n"
     "      Whom you play in abba. Abel moves first, and is the default.\n"
+    "  --testset NAME, --group NAME\n"
+    "      check takes these, as testlib's checkers do, and ignores them.\n"
     "  --timeout SECONDS\n"
     "      How long PROGRAM may take for one input. The default is 5.\n"
     "  -h, --help\n"
@@ -116,7 +120,7 @@ static const char HELP_ENDING[] =
     "  0 means answered. 2 means bad usage, bad input, or a failed read\n"
     "  or write. stress gives 1 if PROGRAM fails. check gives 0 for\n"
     "  accepted, 1 for a wrong answer, 2 for malformed output, and 3 if\n"
-    "  it can't judge.\n"
+    "  it can't judge; it says why on standard error, and in REPORT.\n"
     "\n"
     "Examples:\n"
     "  abgames twos solve ABAABBBAA\n"

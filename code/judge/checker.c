@@ -8,6 +8,7 @@
 #include "io/program.h"
 #include "judge/survivors.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -28,6 +29,8 @@ Judgement judgement(Ruling ruling, const char *format, ...) {
   va_start(arguments, format);
   vsnprintf(result.why, sizeof result.why, format, arguments);
   va_end(arguments);
+  for (char *c = result.why; *c != '\0'; c++)
+    if (iscntrl((unsigned char)*c)) *c = '?';
   return result;
 }
 

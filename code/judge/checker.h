@@ -18,13 +18,14 @@ typedef enum {
 
 typedef struct {
   Ruling ruling;
-  char why[400];
+  char why[600];
   size_t board; // which one got a wrong answer, counting from 1; or 0
 } Judgement;
 
 // "wrong answer", "malformed output", and so on.
 const char *ruling_name(Ruling ruling);
 
+// Control characters become '?', so `why` is always one harmless line.
 Judgement judgement(Ruling ruling, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
