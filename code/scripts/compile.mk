@@ -37,7 +37,7 @@ endef
 # Everything waits for this file, so `make -j setup test` installs first.
 $(BUILD)/flags: FORCE | $(filter setup,$(MAKECMDGOALS))
 	@$(NEED) $(firstword $(CC))
-	$(call remember,$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
+	$(call remember,$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
 
 need-%: | $(BUILD)/flags
 	@$(NEED) $*
@@ -52,7 +52,7 @@ endef
 # $(call link,LIBRARIES)
 define link
 	@mkdir -p $(@D)
-	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) $(filter-out $(INCLUDED),$(filter %.o,$^)) $(BLAME) $1 -o $@
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) $(filter-out $(INCLUDED),$(filter %.o,$^)) $(BLAME) $1 $(LDLIBS) -o $@
 endef
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags

@@ -11,7 +11,7 @@ $(ENTRIES:=.c): $(BUILD)/submit/%: code/scripts/join.awk $(wildcard code/*/*.[ch
 	$(Q)LC_ALL=C awk $(JOIN_FLAGS) -f code/scripts/join.awk $(filter %/$*,$(JUDGES_MAINS)) > $@
 
 $(ENTRIES): %: %.c $(BUILD)/flags
-	$(Q)$(CC) -O2 -std=c11 $< -o $@
+	$(Q)$(CC) -O2 -std=c11 $< $(LDLIBS) -o $@
 
 $(BUILD)/race: $(BUILD)/obj/plots/bench/race.o $(PLOT_SUPPORT) $(call library,00)
 	$(call link,-lm)

@@ -2,6 +2,7 @@
 
 #include "base/small.h"
 #include "io/output.h"
+#include "support/patience.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -30,16 +31,30 @@ double median(double *numbers, size_t count) {
   return numbers[count / 2];
 }
 
-double time_row(const char *series, size_t size, Work *work,
-                const void *input) {
+typedef struct {
+  const char *series;
+  size_t size;
+  Work *work;
+  const void *input;
+} Row;
+
+static double print_time(const void *context) {
+  const Row *row = context;
   uint64_t times = 1;
-  while (seconds_for(times, work, input) < LEAST_SECONDS) times *= 2;
+  while (seconds_for(times, row->work, row->input) < LEAST_SECONDS)
+    times *= 2;
   double seconds[REPEATS];
   for (size_t i = 0; i < REPEATS; i++)
-    seconds[i] = seconds_for(times, work, input) / (double)times;
+    seconds[i] = seconds_for(times, row->work, row->input) / (double)times;
   double typical = median(seconds, REPEATS);
-  printf("%s,%zu,%.1f\n", series, size, 1e9 * typical);
+  printf("%s,%zu,%.1f\n", row->series, row->size, 1e9 * typical);
   return typical;
+}
+
+double time_row(const char *series, size_t size, Work *work,
+                const void *input) {
+  return try_row(series, size, print_time,
+                 &(Row){series, size, work, input});
 }
 
 static void make_board(const char *name, Game game, size_t length,
@@ -64,6 +79,7 @@ static void rate_row(const char *series, size_t x, uint64_t wins,
                      uint64_t total, const char *kind) {
   printf("%s,%zu,%" PRIu64 ",%" PRIu64 ",%s\n", series, x, wins, total,
          kind);
+  expect_row();
 }
 
 void exact_row(const char *series, size_t x, uint64_t wins,
@@ -106,9 +122,11 @@ int measure_main(int argc, char **argv, void (*runtime)(void),
   if (strcmp(mode, "runtime") == 0) {
     printf("# Medians of %d repeats; compiler %s\n", REPEATS, __VERSION__);
     puts("series,size,nanoseconds");
+    expect_row();
     runtime();
   } else if (cheap_only || strcmp(mode, "win-rate") == 0) {
     puts("series,x,wins,total,kind");
+    expect_row();
     win_rate();
   } else die("say runtime, win-rate or cheap");
   output_flush();

@@ -5,6 +5,7 @@
 set -eu
 . code/scripts/scratch.sh
 . plots/support/chart.sh
+unset PATIENCE # the book's charts are never cut short
 
 measure() {
   {
