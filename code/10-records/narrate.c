@@ -4,6 +4,7 @@
 #include "09-final-verdict/verdict.h"
 #include "io/page.h"
 #include "io/program.h"
+#include "io/spell.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -117,12 +118,15 @@ static void print_value(const Walk walks[2], size_t length) {
            " from the %s = %" PRId64,
            rarer == B ? q : p, rarer == B ? "right" : "left",
            rarer == B ? p : q, rarer == B ? "left" : "right", value.score);
-  page_say("star", "%s, with %" PRId64 " idle (setting no record)",
-           value.star ? "on" : "off", count - p - q);
+  page_say("star",
+           "%s: its count less the score is %" PRId64 ", which is %s",
+           value.star ? "on" : "off", count - value.score,
+           value.star ? "odd" : "even");
   page_say("value", "%s", value_name(value).text);
 }
 
 void narrate_records(const Board *board) {
+  NEEDS(board->length > 0);
   Sketch sketch;
   sketch_walks(&sketch, board);
   print_sketch(&sketch, board);
@@ -130,9 +134,7 @@ void narrate_records(const Board *board) {
 }
 
 void print_board_column(const Board *board, int width) {
-  for (size_t at = 0; at < board->length; at++)
-    putchar(letter_name(board_letter(board, at)));
-  printf("%*s", width - (int)board->length, "");
+  printf("%-*s", width, spell_small(small_from_board(board)).text);
 }
 
 // Prints the letters that set records, in the order that they are read.

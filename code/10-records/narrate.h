@@ -10,6 +10,7 @@
 void narrate_records(const Board *board);
 
 // Prints a short board, and pads it with spaces to a table's column.
+// Needs at most SMALL_LIMIT letters.
 void print_board_column(const Board *board, int width);
 
 // The boards of `length` letters on which B is the rarer letter: the

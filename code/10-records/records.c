@@ -18,8 +18,8 @@ Value value_of_walks(const Walk *from_left, const Walk *from_right,
   int64_t count = ((int64_t)length - imaxabs(from_left->height)) / 2;
   int64_t left = from_left->records[rarer];
   int64_t right = from_right->records[rarer];
-  int64_t idle = count - left - right;
-  return (Value){rarer == B ? right - left : left - right, idle % 2 != 0};
+  int64_t score = rarer == B ? right - left : left - right;
+  return (Value){score, (count - score) % 2 != 0};
 }
 
 Value records_value(const Board *board) {

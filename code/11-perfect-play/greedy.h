@@ -4,7 +4,7 @@
 
 #include "06-ab-vs-ba/duel.h"
 
-// The leftmost move inside an ABA or BAB, or else the leftmost there is.
+// The leftmost move inside a zigzag, or else the leftmost there is.
 // Returns board->length if there is none. O(letters).
 static inline size_t greedy_move(const Board *board, Player mover) {
   size_t first = board->length;

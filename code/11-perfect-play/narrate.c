@@ -36,6 +36,7 @@ static void shortlist_add(Shortlist *list, Choice choice) {
 // Adds the moves on one board to each Player's options.
 static void gather_options(const Board *board, size_t number, Value total,
                            Options options[2]) {
+  NEEDS(board->length > 0);
   bool *costly = calloc(board->length, 2 * sizeof *costly);
   need_memory(costly != NULL);
   bool *wins = costly + board->length;

@@ -1,27 +1,81 @@
-#include "08-global-subtraction/subtraction.h"
 #include "10-records/marks.h"
 
+#include <string.h>
+
+enum { TALL_PEAK = 5, LOW_PEAK = 12 }; // Abel's pairs in EXAMPLE
+
+static const char *reading_name(End end) {
+  return end == FROM_LEFT ? "from the left →" : "← from the right";
+}
+
 static void figure_walk(void) {
-  static const char *const heights[] = {"−2", "−1", "0", "1", "2", "3"};
-  figure_begin("walk", 620, 270);
-  Trail trail = {EXAMPLE, 50, 140, 36, 30};
-  for (int height = -2; height <= 3; height++)
-    draw_level(trail, height, (Pen){height ? FAINT : MUTED, 1, false},
-               heights[height + 2]);
-  shade_turn(trail, 8, FILL_A);
-  shade_turn(trail, 3, FILL_B);
+  figure_begin("walk", 660, 262);
+  Trail trail = {EXAMPLE, 44, 160, 32, 30};
+  for (int height = -1; height <= 4; height++)
+    draw_height(trail, height, (Pen){height ? FAINT : MUTED, 1, false});
+  shade_turn(trail, TALL_PEAK, FILL_A);
+  shade_turn(trail, 9, FILL_B);
   draw_trail(trail);
-  label_point(trail, 9, 20, INK, "a peak: Abel may delete this AB");
-  label_point(trail, 4, -20, INK, "a valley: Bart may delete this BA");
-  draw_text(trail_x(trail, 13) + 14, trail_y(trail, 1), (Style){0},
-            "H = %d", trail_height(trail, 13));
-  draw_trail_letters(trail, 250);
+  label_point(trail, TALL_PEAK + 1, 18, INK,
+              "a peak: Abel may delete this AB");
+  label_point(trail, 10, -16, INK, "a valley: Bart may delete this BA");
+  int end = trail_height(trail, trail_length(trail));
+  draw_text(trail_end(trail) + 14, trail_y(trail, end), (Style){0},
+            "H = %d", end);
+  draw_trail_letters(trail, 232);
+  figure_end();
+}
+
+// Where the first zigzag's last two letters are, or 0 if there is none.
+static size_t zigzag_pair(Trail trail) {
+  for (size_t at = 1; at < trail_length(trail); at++)
+    if (has_pair(trail, at - 1) && has_pair(trail, at)) return at;
+  return 0;
+}
+
+// Chapter 9's steps, until no B is left.
+static void figure_rounds(void) {
+  figure_begin("rounds", 680, 212);
+  Spelling board = {EXAMPLE};
+  Trail trail = {board.text, 18, 126, 14, 19};
+  bool new_round = true;
+  for (int round = 0; strchr(board.text, 'B');) {
+    size_t zigzag = zigzag_pair(trail);
+    double middle = trail_middle(trail), end = trail_end(trail);
+    if (new_round) draw_text(middle, 20, HEADING, "round %d", ++round);
+    if (zigzag > 0) shade_turn(trail, zigzag, FAINT);
+    else shade_pairs(trail);
+    draw_lettered(trail, 164);
+    draw_text(middle, 190, CAPTION, zigzag > 0 ? "zigzag" : "subtract");
+    draw_arrow(end + 11, 164, end + 33, 164, (Pen){MUTED, 1.5, false});
+    board = zigzag > 0 ? without_pair(board.text, zigzag)
+                       : subtracted(board.text);
+    new_round = zigzag == 0;
+    trail.x = end + 44;
+  }
+  draw_text(trail_middle(trail), 20, HEADING, "left");
+  draw_lettered(trail, 164);
+  figure_end();
+}
+
+static void figure_races(void) {
+  figure_begin("races", 680, 520);
+  for (End end = FROM_LEFT; end <= FROM_RIGHT; end++)
+    for (int t = 1; t <= 3; t++) {
+      double top = 170 * t - 150;
+      Trail trail = {EXAMPLE, 36 + 338 * end, top + 84, 15.5, 15};
+      const char *winner = draw_race(trail, end, t, 1);
+      draw_text(trail_middle(trail), top, HEADING,
+                "race %d from the %s: %s wins", t,
+                end == FROM_LEFT ? "left" : "right", winner);
+      draw_trail_letters(trail, trail_y(trail, -t) + 20);
+    }
   figure_end();
 }
 
 // Outlines, step by step, the heights that are within the walk's reach.
 static Walk outline_reach(Trail trail, End end) {
-  Small small = spell(trail.letters);
+  Small small = small_from_text(trail.letters);
   int centre = end == FROM_LEFT ? 0 : trail_height(trail, small.length);
   Walk walk = {0};
   for (size_t step = 0; step < small.length; step++) {
@@ -35,242 +89,159 @@ static Walk outline_reach(Trail trail, End end) {
                 trail_y(trail, centre + side * (double)walk.reach),
                 (Pen){MUTED, 1, false});
   }
-  draw_level(trail, centre, GROUND, end == FROM_LEFT ? "0" : "H");
+  draw_height(trail, centre, GROUND);
   return walk;
 }
 
-static void figure_records(const char *name, const char *letters) {
-  figure_begin(name, 680, 290);
+static void figure_records(void) {
+  figure_begin("records", 680, 266);
   for (End end = FROM_LEFT; end <= FROM_RIGHT; end++) {
-    Trail trail = {letters, 30 + 336 * end, 142, 22, 24};
+    Trail trail = {EXAMPLE, 32 + 336 * end, 120, 17, 19};
     double middle = trail_middle(trail);
-    draw_text(middle, 20, HEADING,
-              end == FROM_LEFT ? "read from the left →"
-                               : "← read from the right");
-    highlight(trail, records_from(spell(letters), end));
+    draw_text(middle, 20, HEADING, "%s", reading_name(end));
+    highlight(trail, records_from(EXAMPLE, end));
     Walk walk = outline_reach(trail, end);
     draw_trail(trail);
-    draw_trail_letters(trail, 236);
-    draw_text(middle, 266, CAPTION, "records: %d by A, %d by B",
+    draw_trail_letters(trail, 214);
+    draw_text(middle, 242, CAPTION, "records: %d by A, %d by B",
               (int)walk.records[A], (int)walk.records[B]);
   }
   figure_end();
 }
 
-static void figure_races(void) {
-  figure_begin("races", 680, 190);
-  uint64_t records = records_from(spell(EXAMPLE), FROM_LEFT);
-  for (int t = 1; records != 0; t++, records &= records - 1) {
-    Trail trail = {EXAMPLE, 224 * t - 192, 108, 14, 20};
-    draw_text(trail_middle(trail), 20, HEADING, "race %d: %c wins", t,
-              trail.letters[lowest_one(records)]);
-    draw_race(trail, FROM_LEFT, t, 1);
+// Names the four pairs of `before` in both walks: at their tips, and at the
+// marks that they leave in `after`.
+static void label_marks(Trail before, Trail after) {
+  int number = 0;
+  for (size_t at = 0; at < trail_length(before); at++) {
+    if (!has_pair(before, at)) continue;
+    size_t mark = at - 2 * (size_t)number;
+    char name[] = {(char)('w' + number++), '\0'};
+    double above = before.letters[at] == 'A' ? 16 : -17;
+    label_point(before, at + 1, above, INK, name);
+    draw_circle(trail_x(after, (double)mark),
+                trail_y(after, trail_height(after, mark)), 4.5, INK,
+                (Pen){0});
+    label_point(after, mark, above, INK, name);
   }
+}
+
+static void figure_subtraction(void) {
+  figure_begin("subtraction", 680, 268);
+  Trail before = {"AABBBAABBBBAAAA", 36, 124, 21, 25};
+  Spelling left = subtracted(before.letters);
+  Trail after = {left.text, 482, 124, 21, 25};
+  shade_pairs(before);
+  label_marks(before, after);
+  draw_text(trail_middle(before), 20, HEADING, "before: %s wins race 3",
+            draw_race(before, FROM_LEFT, 3, 1));
+  draw_text(trail_middle(after), 20, HEADING, "after: %s wins race 2",
+            draw_race(after, FROM_LEFT, 2, 1));
+  draw_arrow(396, 124, 440, 124, (Pen){0});
+  draw_trail_letters(before, 246);
+  draw_trail_letters(after, 246);
   figure_end();
 }
 
-static void figure_mirrors(void) {
-  static const char *const boards[] = {"ABAAB", "BAABA", "BABBA", "ABBAB"};
-  static const char *const names[] = {"a board", "reversed", "swapped",
-                                      "both"};
-  figure_begin("mirrors", 680, 210);
-  for (int i = 0; i < 4; i++) {
-    Trail trail = {boards[i], 28 + 168 * i, 92, 24, 24};
-    draw_text(trail_middle(trail), 20, HEADING, "%s", names[i]);
-    draw_level(trail, 0, GROUND, "");
-    draw_trail(trail);
-    draw_trail_letters(trail, 160);
-    draw_text(trail_middle(trail), 188, CAPTION, "%s",
-              value_name(value_of(spell(boards[i]))).text);
+// One of Abel's moves on EXAMPLE, and the race from the right that its
+// peak wins.
+static void draw_before_and_after(size_t peak, double top) {
+  Spelling left = without_pair(EXAMPLE, peak);
+  Trail trails[] = {{EXAMPLE, 36, top + 96, 16, 17},
+                    {left.text, 404, top + 96, 16, 17}};
+  int t = trail_height(trails[0], peak + 1) -
+          trail_height(trails[0], trail_length(trails[0]));
+  shade_move(trails[0], peak);
+  for (int i = 0; i < 2; i++) {
+    const char *winner = draw_race(trails[i], FROM_RIGHT, t, 2 - i);
+    draw_text(trail_middle(trails[i]), top, HEADING,
+              "%s, and %s wins race %d",
+              value_name(value_of(trails[i].letters)).text, winner, t);
+    draw_trail_letters(trails[i], top + 150);
   }
+  draw_arrow(336, top + 88, 370, top + 88, (Pen){0});
+  draw_text(353, top + 72, move_style(trails[0], peak), "%s",
+            move_kind(trails[0], peak));
+}
+
+static void figure_two_moves(void) {
+  figure_begin("two-moves", 680, 386);
+  draw_before_and_after(LOW_PEAK, 22);
+  draw_before_and_after(TALL_PEAK, 214);
   figure_end();
 }
 
-typedef struct {
-  const char *heading, *letters;
-  size_t peak;
-} Case;
+static int b_records(const char *letters, End end) {
+  return __builtin_popcountll(records_from(letters, end) &
+                              small_from_text(letters).bits);
+}
 
-// Race 2, and what deleting the peak does to B's count from that end.
-static void draw_case(Case shown, End end, double x, double top) {
-  Trail trail = {shown.letters, x, top + (end == FROM_LEFT ? 78 : 98),
-                 end == FROM_LEFT ? 19 : 24, 20};
-  Small small = spell(shown.letters);
-  int before = b_records(small, end);
-  int after = b_records(small_delete(small, shown.peak, 2), end);
-  double middle = trail_middle(trail);
-  draw_text(middle, top + 8, HEADING, "%s", shown.heading);
-  shade_turn(trail, shown.peak, FILL_BAD);
+// Race 2, and what deleting the peak that wins it does to B's count.
+static void draw_case(Trail trail, End end, size_t peak) {
+  int before = b_records(trail.letters, end);
+  int after = b_records(without_pair(trail.letters, peak).text, end);
+  int centre =
+      end == FROM_LEFT ? 0 : trail_height(trail, trail_length(trail));
+  double bottom = trail_y(trail, centre - 2);
+  shade_move(trail, peak);
   draw_race(trail, end, 2, 2);
-  char name = end == FROM_LEFT ? 'P' : 'Q';
-  if (before == after)
-    draw_text(middle, top + 156, CAPTION, "%c stays %d", name, before);
-  else
-    draw_text(middle, top + 156, (Style){CENTRE, BAD, 14, .bold = true},
-              "%c goes from %d to %d", name, before, after);
+  draw_trail_letters(trail, bottom + 22);
+  const char *change = after > before ? "rises" : "falls";
+  draw_text(trail_middle(trail), bottom + 46, move_style(trail, peak),
+            "%c %s: %s", end == FROM_LEFT ? 'P' : 'Q',
+            after == before ? "stays" : change, move_kind(trail, peak));
 }
 
-static void figure_left_cases(void) {
-  static const Case cases[] = {{"(a) a peak below 0", "BBBABAAAA", 3},
-                               {"(b) not the first touch", "AABABBBAA", 3},
-                               {"(c) then A's fence again", "AABBAABBA", 1},
-                               {"(d) then no touch", "AABBBAABA", 1},
-                               {"(e) then B's fence", "AABBBBAAA", 1}};
-  figure_begin("left-cases", 680, 375);
-  for (int i = 0; i < 2; i++)
-    draw_case(cases[i], FROM_LEFT, 146 + 224 * i, 12);
-  for (int i = 2; i < 5; i++)
-    draw_case(cases[i], FROM_LEFT, 34 + 224 * (i - 2), 200);
-  figure_end();
-}
-
-static void figure_right_cases(void) {
-  static const Case cases[] = {{"(f) then B's fence again", "AAABABB", 4},
-                               {"(g) then no touch", "ABAAABB", 4},
-                               {"(h) then A's fence", "BAAAABB", 4}};
-  figure_begin("right-cases", 680, 188);
-  for (int i = 0; i < 3; i++)
-    draw_case(cases[i], FROM_RIGHT, 34 + 224 * i, 12);
+static void figure_cases(void) {
+  static const char *const headings[] = {
+      "then the same fence", "then no touch", "then the other fence"};
+  static const char *const boards[2][3] = {
+      {"AABBAABBA", "AABBBAABA", "AABBBBAAA"},
+      {"AAABABB", "ABAAABB", "BAAAABB"}};
+  figure_begin("cases", 680, 428);
+  for (End end = FROM_LEFT; end <= FROM_RIGHT; end++) {
+    double top = 20 + 214 * end;
+    draw_text(340, top, HEADING, "%s", reading_name(end));
+    for (int i = 0; i < 3; i++) {
+      Trail trail = {boards[end][i], 36 + 224 * i, top + 90 + 20 * end,
+                     end == FROM_LEFT ? 17 : 22, 20};
+      draw_text(trail_middle(trail), top + 26, CAPTION, "%s", headings[i]);
+      draw_case(trail, end, end == FROM_LEFT ? 1 : 4);
+    }
+  }
   figure_end();
 }
 
 static void figure_not_both(void) {
-  figure_begin("not-both", 660, 225);
+  figure_begin("not-both", 680, 240);
   Trail trail = {"AAABBBBBBAAAA", 70, 110, 24, 28};
   draw_level(trail, 3, FENCE, "p");
   draw_level(trail, 1, GROUND, "H");
   draw_level(trail, 0, GROUND, "0");
   draw_level(trail, -1, FENCE, "2H − p");
   draw_level(trail, -3, FENCE, "−p");
-  shade_turn(trail, 2, FILL_BAD);
+  shade_turn(trail, 2, FAINT);
   draw_trail(trail);
-  draw_badge(trail, 7, FILL_BAD, "!");
-  draw_badge(trail, 9, PAPER, "");
+  draw_trail_letters(trail, 218);
   Style note = {.size = 14};
   draw_text(400, trail_y(trail, 3), note,
-            "the peak is on a fence of both races");
+            "the peak is on a fence from each end");
   draw_text(400, trail_y(trail, -1), note,
-            "for Q to fall, it must stay above here");
+            "for Q to fall, the rest must stay above here");
   draw_text(400, trail_y(trail, -3), note,
-            "for P to rise, the walk must get here");
-  figure_end();
-}
-
-static void figure_star(void) {
-  static const char *const names[] = {"a move for Abel", "a move for Bart",
-                                      "the same board either way"};
-  figure_begin("star", 680, 180);
-  for (int i = 0; i < 3; i++) {
-    Trail trail = {i < 2 ? "AABAABB" : "AAABB", i < 2 ? 30 + 224 * i : 502,
-                   110, 24, 22};
-    draw_text(trail_middle(trail), 20, HEADING, "%s", names[i]);
-    draw_level(trail, 0, GROUND, "");
-    if (i < 2) shade_turn(trail, (size_t)i + 1, FILL_BAD);
-    draw_trail(trail);
-    draw_trail_letters(trail, 130);
-    draw_text(trail_middle(trail), 158, CAPTION, "score %d",
-              (int)value_of(spell(trail.letters)).score);
-  }
-  figure_end();
-}
-
-static void spell_subtracted(const char *letters, char *text) {
-  Small small = spell(letters);
-  Board board = small_as_board(&small);
-  Runs runs;
-  need_memory(runs_init(&runs, &board));
-  subtract_globally(&runs);
-  for (size_t run = 0; run < runs.count; run++)
-    for (size_t i = 0; i < runs.lengths[run]; i++)
-      *text++ = letter_name(run_letter(&runs, run));
-  *text = '\0';
-  runs_free(&runs);
-}
-
-static void figure_subtraction(void) {
-  figure_begin("subtraction", 680, 240);
-  char text[SMALL_LIMIT + 1];
-  Trail before = {"AABBBBBAAAAAAABBB", 34, 130, 19, 22};
-  spell_subtracted(before.letters, text);
-  Trail after = {text, 446, 130, 19, 22};
-  for (size_t at = 0; at + 1 < trail_length(before); at++)
-    if (before.letters[at] != before.letters[at + 1])
-      shade_turn(before, at, FILL_BAD);
-  draw_race(before, FROM_LEFT, 3, 1);
-  draw_race(after, FROM_LEFT, 2, 1);
-  draw_arrow(376, 130, 412, 130, (Pen){0});
-  draw_text(trail_middle(before), 20, HEADING, "race 3, before");
-  draw_text(trail_middle(after), 20, HEADING, "race 2, after");
-  draw_trail_letters(before, 222);
-  draw_trail_letters(after, 222);
-  figure_end();
-}
-
-static void figure_hill(void) {
-  figure_begin("hill", 440, 172);
-  Trail trail = {"AAAAABBB", 40, 130, 24, 22};
-  draw_counts(trail);
-  draw_trail_letters(trail, 152);
-  figure_end();
-}
-
-// Bars for the boards of score 0, by how many rarer letters they have.
-static void draw_ties(size_t length, double x, double base) {
-  int counts[SMALL_LIMIT] = {0}, by_star[2] = {0}, tallest = 1;
-  bool stars[SMALL_LIMIT] = {false};
-  for (uint64_t bits = 0; bits < boards_of_length(length); bits++) {
-    Value value = value_of((Small){bits, length});
-    if (value.score != 0) continue;
-    size_t m = (size_t)__builtin_popcountll(bits);
-    if (2 * m > length) m = length - m;
-    if (++counts[m] > tallest) tallest = counts[m];
-    stars[m] = value.star;
-    by_star[value.star]++;
-  }
-  for (size_t m = 0; 2 * m <= length; m++) {
-    double left = x + 32 * (double)m;
-    int height = 96 * counts[m] / tallest;
-    draw_path(stars[m] ? FILL_GOOD : FILL_BAD,
-              (Pen){stars[m] ? GOOD : BAD, 1, false}, "M%g %gv%dh26v%dZ",
-              left, base, -height, height);
-    if (stars[m])
-      draw_text(left + 13, base - height - 6,
-                (Style){CENTRE, INK, 24, .bold = true}, "*");
-    else draw_text(left + 13, base - height - 10, HEADING, "0");
-    draw_text(left + 13, base + 13,
-              (Style){CENTRE, MUTED, 13, .bold = false}, "%zu", m);
-  }
-  draw_text(x - 8, base + 13, (Style){RIGHT, MUTED, 13, .bold = false},
-            "m");
-  draw_text(x, base - 112, (Style){.size = 14, .bold = true}, "%zu letters",
-            length);
-  draw_text(x, base - 92, (Style){.size = 14}, "%d are *", by_star[1]);
-  draw_text(x, base - 74, (Style){.size = 14}, "%d are 0", by_star[0]);
-}
-
-static void figure_ties(void) {
-  figure_begin("ties", 680, 335);
-  for (int row = 0; row < 2; row++)
-    for (int column = 0; column < 2; column++) {
-      int length = 13 + 2 * row + column;
-      draw_ties((size_t)length, 40 + 330 * column, 134 + 168 * row);
-    }
+            "for P to rise, the rest must get down here");
   figure_end();
 }
 
 int main(int argc, char **argv) {
   figures_init(argc, argv);
   figure_walk();
-  figure_records("records", EXAMPLE);
-  figure_records("level", "AABBBBBAAA");
+  figure_rounds();
   figure_races();
-  figure_mirrors();
-  figure_left_cases();
-  figure_right_cases();
-  figure_not_both();
-  figure_star();
   figure_subtraction();
-  figure_hill();
-  figure_ties();
+  figure_records();
+  figure_two_moves();
+  figure_cases();
+  figure_not_both();
   return 0;
 }

@@ -4,31 +4,54 @@
 #define PLOTS_MARKS_H
 
 #include "06-ab-vs-ba/names.h"
+#include "07-star-reduction/letters.h"
+#include "08-global-subtraction/subtraction.h"
 #include "10-records/records.h"
+#include "io/spell.h"
 #include "support/walks.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 typedef enum { FROM_LEFT, FROM_RIGHT } End;
 
-// The example that both chapters keep coming back to.
-#define EXAMPLE "ABBBAAAAABABB"
+// The board that both chapters follow.
+#define EXAMPLE "BAAAAABBBBAAABBBA"
 
 #define GROUND ((Pen){FAINT, 1.5, false})
 #define FENCE ((Pen){MUTED, 1.2, true})
 #define HEADING ((Style){CENTRE, INK, 14, .bold = true})
 #define CAPTION ((Style){CENTRE, INK, 14, .bold = false})
 
-static inline Small spell(const char *letters) {
-  Small small = {0, 0};
-  for (; *letters != '\0'; letters++)
-    small.bits |= (uint64_t)(*letters == 'B') << small.length++;
-  return small;
-}
-
-static inline Value value_of(Small small) {
+static inline Value value_of(const char *letters) {
+  Small small = small_from_text(letters);
   Board board = small_as_board(&small);
   return records_value(&board);
+}
+
+static inline Spelling without_pair(const char *letters, size_t at) {
+  return spell_small(small_delete(small_from_text(letters), at, 2));
+}
+
+static inline Spelling subtracted(const char *letters) {
+  Small small = small_from_text(letters);
+  Board board = small_as_board(&small);
+  Runs runs;
+  need_memory(runs_init(&runs, &board));
+  subtract_globally(&runs);
+  small = small_from_runs(&runs);
+  runs_free(&runs);
+  return spell_small(small);
+}
+
+static inline bool has_pair(Trail trail, size_t at) {
+  return at + 1 < trail_length(trail) &&
+         trail.letters[at] != trail.letters[at + 1];
+}
+
+static inline bool is_costly(Trail trail, size_t at) {
+  return value_of(without_pair(trail.letters, at).text).score !=
+         value_of(trail.letters).score;
 }
 
 // The position of the letter that is read at this step.
@@ -37,7 +60,8 @@ static inline size_t read_at(size_t length, End end, size_t step) {
 }
 
 // Bit `at` is 1 if the letter at `at` sets a record from that end.
-static inline uint64_t records_from(Small small, End end) {
+static inline uint64_t records_from(const char *letters, End end) {
+  Small small = small_from_text(letters);
   Walk walk = {0};
   uint64_t records = 0;
   for (size_t step = 0; step < small.length; step++) {
@@ -47,12 +71,12 @@ static inline uint64_t records_from(Small small, End end) {
   return records;
 }
 
-static inline int b_records(Small small, End end) {
-  return __builtin_popcountll(records_from(small, end) & small.bits);
-}
-
 static inline double trail_middle(Trail trail) {
   return trail_x(trail, (double)trail_length(trail) / 2);
+}
+
+static inline double trail_end(Trail trail) {
+  return trail_x(trail, (double)trail_length(trail));
 }
 
 // A broad stroke, to go behind the chosen steps.
@@ -64,40 +88,70 @@ static inline void highlight(Trail trail, uint64_t chosen) {
           (Pen){trail.letters[at] == 'A' ? FILL_A : FILL_B, 12, false});
 }
 
-// An uphill walk with B's records from both ends, and their counts beside
-// it.
-static inline void draw_counts(Trail trail) {
-  Small small = spell(trail.letters);
-  uint64_t records =
-      records_from(small, FROM_LEFT) | records_from(small, FROM_RIGHT);
-  draw_level(trail, trail_height(trail, small.length), GROUND, "H");
-  draw_level(trail, 0, GROUND, "0");
-  highlight(trail, records & small.bits);
-  draw_trail(trail);
-  double x = trail_x(trail, (double)small.length) + 36;
-  Style note = {.size = 14};
-  draw_text(x, 40, note, "from the left, P = %d",
-            b_records(small, FROM_LEFT));
-  draw_text(x, 62, note, "from the right, Q = %d",
-            b_records(small, FROM_RIGHT));
-  draw_text(x, 88, (Style){.size = 14, .bold = true}, "score %d",
-            (int)value_of(small).score);
+// Shades a move as free or costly. The caller says which in words.
+static inline void shade_move(Trail trail, size_t at) {
+  shade_turn(trail, at, is_costly(trail, at) ? FILL_BAD : FILL_GOOD);
 }
 
-// The walk with race t from one end: its fences, and its first touches.
-static inline void draw_race(Trail trail, End end, int t, int touches) {
+static inline Style move_style(Trail trail, size_t at) {
+  return (Style){CENTRE, is_costly(trail, at) ? BAD : GOOD, 14,
+                 .bold = true};
+}
+
+static inline const char *move_kind(Trail trail, size_t at) {
+  return is_costly(trail, at) ? "costly" : "free";
+}
+
+// Shades every pair, as a global subtraction is about to delete them.
+static inline void shade_pairs(Trail trail) {
+  for (size_t at = 0; at < trail_length(trail); at++)
+    if (has_pair(trail, at)) shade_turn(trail, at, FAINT);
+}
+
+// A level line, with its height written on the left.
+static inline void draw_height(Trail trail, int height, Pen pen) {
+  char label[16];
+  snprintf(label, sizeof label, "%s%d", height < 0 ? "−" : "",
+           (int)imaxabs(height));
+  draw_level(trail, height, pen, label);
+}
+
+// The walk over its ground, with its letters at `letters_y`.
+static inline void draw_lettered(Trail trail, double letters_y) {
+  draw_level(trail, 0, GROUND, "");
+  draw_trail(trail);
+  draw_trail_letters(trail, letters_y);
+}
+
+// Heights stand on the left of a fence, and its owner on the right.
+static inline void draw_fence(Trail trail, int height, Letter owner) {
+  draw_height(trail, height, FENCE);
+  draw_text(trail_end(trail) + 11, trail_y(trail, height),
+            (Style){LEFT, owner == A ? INK_A : INK_B, 13, .bold = true},
+            "%c’s", letter_name(owner));
+}
+
+// The walk with race t from one end: its fences, and its first `touches`
+// touches, numbered. Returns the winner's name.
+static inline const char *draw_race(Trail trail, End end, int t,
+                                    int touches) {
   size_t length = trail_length(trail);
   int centre = end == FROM_LEFT ? 0 : trail_height(trail, length);
-  draw_level(trail, centre, GROUND, end == FROM_LEFT ? "0" : "H");
-  draw_level(trail, centre + t, FENCE, end == FROM_LEFT ? "A" : "B");
-  draw_level(trail, centre - t, FENCE, end == FROM_LEFT ? "B" : "A");
+  draw_height(trail, centre, GROUND);
+  draw_fence(trail, centre + t, end == FROM_LEFT ? A : B);
+  draw_fence(trail, centre - t, end == FROM_LEFT ? B : A);
   draw_trail(trail);
+  const char *winner = "nobody";
   int touch = 0;
-  for (size_t step = 0; step <= length && touch < touches; step++) {
+  for (size_t step = 1; step <= length && touch < touches; step++) {
     size_t point = read_at(length + 1, end, step);
-    if (imaxabs(trail_height(trail, point) - centre) == t)
-      draw_badge(trail, point, PAPER, ++touch == 1 ? "1" : "2");
+    if (imaxabs(trail_height(trail, point) - centre) != t) continue;
+    if (++touch == 1)
+      winner =
+          trail.letters[read_at(length, end, step - 1)] == 'A' ? "A" : "B";
+    draw_badge(trail, point, PAPER, touch == 1 ? "1" : "2");
   }
+  return winner;
 }
 
 #endif

@@ -2,7 +2,7 @@
 #include "09-final-verdict/verdict.h"
 #include "10-records/records.h"
 
-enum { CHEAP_LETTERS = 18, MOST_LETTERS = 24 };
+enum { LETTERS = 20 };
 
 static uint64_t by_records(const void *board) {
   return (uint64_t)records_value(board).score;
@@ -26,28 +26,23 @@ static void runtime(void) {
   time_sizes("chapter 9 (two runs)", "two-runs", by_reductions);
 }
 
-typedef enum { ABEL_WINS, IS_STAR, IS_ZERO, TALLIES } Tally;
-
-static void tally_boards(size_t length, uint64_t counts[TALLIES]) {
-  for (uint64_t bits = 0; bits < boards_of_length(length); bits++) {
-    Small small = {bits, length};
+// Every board of LETTERS letters, sorted by how many of them are A.
+static void win_rate(void) {
+  uint64_t boards[LETTERS + 1] = {0};
+  uint64_t won[LETTERS + 1] = {0}, tied[LETTERS + 1] = {0};
+  for (uint64_t bits = 0; bits < boards_of_length(LETTERS); bits++) {
+    Small small = {bits, LETTERS};
     Board board = small_as_board(&small);
     Value value = records_value(&board);
-    counts[ABEL_WINS] += value_wins(value, ABEL);
-    if (value.score == 0) counts[value.star ? IS_STAR : IS_ZERO]++;
+    int letters_a = LETTERS - __builtin_popcountll(bits);
+    boards[letters_a]++;
+    won[letters_a] += value_wins(value, ABEL);
+    tied[letters_a] += value.score == 0;
   }
-}
-
-static void win_rate(void) {
-  static const char *const names[] = {"Abel wins", "star", "zero"};
-  uint64_t counts[MOST_LETTERS + 1][TALLIES] = {{0}};
-  size_t most = all_rows() ? MOST_LETTERS : CHEAP_LETTERS;
-  for (size_t length = 1; length <= most; length++)
-    tally_boards(length, counts[length]);
-  for (Tally tally = ABEL_WINS; tally < TALLIES; tally++)
-    for (size_t length = 1; length <= most; length++)
-      exact_row(names[tally], length, counts[length][tally],
-                boards_of_length(length));
+  for (size_t letters_a = 0; letters_a <= LETTERS; letters_a++)
+    exact_row("Abel wins", letters_a, won[letters_a], boards[letters_a]);
+  for (size_t letters_a = 0; letters_a <= LETTERS; letters_a++)
+    exact_row("score 0", letters_a, tied[letters_a], boards[letters_a]);
 }
 
 int main(int argc, char **argv) {

@@ -2,7 +2,8 @@ set title "Records and reductions both take linear time"
 set xlabel "letters on the board"
 @time_axis
 @size_axis
-set xrange [70:1.4e6]
+set autoscale xfix
+set offsets graph 0.03, graph 0.03, 0, 0
 set key inside top left
 plot "runtime.csv" using (x("records (random)")):@time title "records, random", \
      "" using (x("records (two runs)")):@time title "records, two runs", \

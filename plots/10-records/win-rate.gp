@@ -1,11 +1,11 @@
-set title "Abel's share swings about one half, with period 4"
-set xlabel "letters on the board"
+set title "Abel does well when the rarer letter's count is odd"
+set xlabel "letters A, among all boards of 20 letters"
 set ylabel "boards that Abel wins, moving first"
-set format y "%g%%"
-set xrange [2.5:24.5]
-set yrange [42:54]
-set xtics 4, 4
-set mxtics 4
-unset key
-plot 50 with lines linestyle 9, \
-     "win-rate.csv" using (column(2) >= 3 ? x("Abel wins") : NaN):@rate linetype 1
+@rate_axis
+set autoscale xfix
+set xtics 2
+plot "win-rate.csv" using (x("score 0")):(50 + percent(0) / 2) \
+     with lines linestyle 9 title "50% ± half the share of score 0", \
+     "" using (x("score 0")):(50 - percent(0) / 2) \
+     with lines linestyle 9 notitle, \
+     "" using (x("Abel wins")):@rate linetype 6 title "Abel wins"

@@ -17,30 +17,96 @@ static void figure_rows(void) {
   Style note = {CENTRE, MUTED, 13, .bold = false};
   for (int i = 0; i < 3; i++) {
     double y = 16 + 78 * i;
-    Row left = row_with((Row){0}, spell(lefts[i]));
+    Row left = row_with((Row){0}, small_from_text(lefts[i]));
     draw_tiles(16, y, lefts[i], NO_TILES);
     draw_tiles(212, y, right, NO_TILES);
     draw_text(97, y + 44, note, "alone, %s", outcome_of(left));
     draw_text(326, y + 44, note, "alone, %s",
-              outcome_of(row_with((Row){0}, spell(right))));
+              outcome_of(row_with((Row){0}, small_from_text(right))));
     draw_text(466, y + 15, (Style){.bold = true}, "%s",
-              outcome_of(row_with(left, spell(right))));
+              outcome_of(row_with(left, small_from_text(right))));
   }
   figure_end();
 }
 
-static bool is_costly(Trail trail, size_t at) {
-  Small small = spell(trail.letters);
-  Board board = small_as_board(&small);
-  bool costly[SMALL_LIMIT];
-  find_costly_moves(&board, costly);
-  return costly[at];
+// One whole game, with perfect_move playing both sides.
+static void figure_game(void) {
+  figure_begin("game", 680, 604);
+  Small small = small_from_text(EXAMPLE);
+  for (int turn = 0;; turn++) {
+    Player mover = turn % 2 == 0 ? ABEL : BART;
+    int line = turn / 2;
+    double top = 20 + 150 * line;
+    Spelling spelling = spell_small(small);
+    Trail trail = {spelling.text, 24 + 346 * (turn % 2), top + 80, 17, 15};
+    Board board = small_as_board(&small);
+    bool wins[SMALL_LIMIT];
+    size_t at = perfect_move(&board, mover, wins);
+    ValueName value = value_name(records_value(&board));
+    Style style = {.size = 14, .bold = true};
+    if (at < small.length) {
+      shade_move(trail, at);
+      style.colour = move_style(trail, at).colour;
+    }
+    draw_lettered(trail, top + 111);
+    if (at == small.length) {
+      draw_text(trail.x, top, style, "%d. From %s, %s has no move",
+                turn + 1, value.text, player_name(mover));
+      break;
+    }
+    draw_text(trail.x, top, style, "%d. From %s, %s makes a %s move",
+              turn + 1, value.text, player_name(mover),
+              move_kind(trail, at));
+    small = small_delete(small, at, 2);
+  }
+  figure_end();
 }
 
-static void label_turn(Trail trail, size_t at) {
-  bool costly = is_costly(trail, at);
-  label_point(trail, at + 1, trail.letters[at] == 'A' ? 15 : -15,
-              costly ? BAD : GOOD, costly ? "costly" : "free");
+// A board beside what a global subtraction leaves of it, with a peak
+// shaded in each; or with none, for a peak at NO_PEAK.
+enum { NO_PEAK = SMALL_LIMIT };
+
+static void draw_dug(const char *letters, const size_t peaks[2],
+                     double top) {
+  Spelling left = subtracted(letters);
+  Trail trails[] = {{letters, 28, top + 92, 18, 17},
+                    {left.text, 490, top + 92, 18, 17}};
+  for (int i = 0; i < 2; i++) {
+    if (peaks[i] != NO_PEAK) {
+      shade_move(trails[i], peaks[i]);
+      label_point(trails[i], peaks[i] + 1, 14,
+                  move_style(trails[i], peaks[i]).colour,
+                  move_kind(trails[i], peaks[i]));
+    }
+    draw_lettered(trails[i], top + 126);
+    draw_text(trails[i].x, top, (Style){.size = 14, .bold = true},
+              "score %d", (int)value_of(trails[i].letters).score);
+  }
+  draw_arrow(368, top + 74, 452, top + 74, (Pen){0});
+  draw_text(410, top + 56, CAPTION, "subtract");
+}
+
+static void figure_square(void) {
+  static const size_t peaks[] = {12, 5}, none[] = {NO_PEAK, NO_PEAK};
+  figure_begin("square", 680, 366);
+  draw_dug(EXAMPLE, peaks, 20);
+  draw_dug(without_pair(EXAMPLE, peaks[0]).text, none, 220);
+  for (int i = 0; i < 2; i++) {
+    double x = i == 0 ? 262 : 598;
+    draw_arrow(x, 164, x, 208, (Pen){0});
+    draw_text(x - 12, 184, (Style){RIGHT, INK, 14, .bold = false},
+              "Abel moves");
+  }
+  figure_end();
+}
+
+static void figure_vanished(void) {
+  static const size_t peaks[] = {2, 1};
+  figure_begin("vanished", 680, 196);
+  draw_dug("AAABBAABBBAA", peaks, 20);
+  draw_path(NO_COLOUR, (Pen){MUTED, 1.5, false}, "M48 157v6h104v-6");
+  draw_text(100, 177, CAPTION, "a double zigzag");
+  figure_end();
 }
 
 static void figure_lone(void) {
@@ -50,116 +116,32 @@ static void figure_lone(void) {
                {"the other fence", "BBAAAAB"},
                {"no touch, rarer letter", "BBAAABA"},
                {"no touch, other letter", "AABBBAA"}};
-  figure_begin("lone", 680, 186);
+  figure_begin("lone", 680, 200);
   for (int i = 0; i < 4; i++) {
-    Trail trail = {cases[i].letters, 30 + 168 * i, 88, 18, 20};
-    bool costly = is_costly(trail, 1);
-    draw_text(trail_middle(trail) - 6, 18, HEADING, "%s", cases[i].heading);
-    shade_turn(trail, 1, costly ? FILL_BAD : FILL_GOOD);
+    Trail trail = {cases[i].letters, 32 + 168 * i, 88, 15, 20};
+    draw_text(trail_middle(trail), 18, HEADING, "%s", cases[i].heading);
+    shade_move(trail, 1);
     draw_race(trail, FROM_LEFT, 2, 2);
-    draw_text(trail_middle(trail) - 6, 164,
-              (Style){CENTRE, costly ? BAD : GOOD, 14, .bold = true},
-              costly ? "lone: costly" : "not lone: free");
+    draw_trail_letters(trail, 152);
+    draw_text(trail_middle(trail), 178, move_style(trail, 1),
+              is_costly(trail, 1) ? "lone: costly" : "not lone: free");
   }
   figure_end();
 }
 
 static void figure_moves(void) {
-  figure_begin("moves", 560, 235);
-  Trail trail = {EXAMPLE, 50, 120, 36, 28};
-  draw_level(trail, 0, GROUND, "0");
-  for (size_t at = 0; at + 1 < trail_length(trail); at++) {
-    if (trail.letters[at] == trail.letters[at + 1]) continue;
-    shade_turn(trail, at, is_costly(trail, at) ? FILL_BAD : FILL_GOOD);
-    label_turn(trail, at);
+  figure_begin("moves", 620, 236);
+  Trail trail = {EXAMPLE, 48, 146, 32, 28};
+  for (int height = -1; height <= 4; height++)
+    draw_height(trail, height, (Pen){FAINT, 1, false});
+  for (size_t at = 0; at < trail_length(trail); at++) {
+    if (!has_pair(trail, at)) continue;
+    shade_move(trail, at);
+    label_point(trail, at + 1, trail.letters[at] == 'A' ? 15 : -15,
+                move_style(trail, at).colour, move_kind(trail, at));
   }
   draw_trail(trail);
   draw_trail_letters(trail, 216);
-  figure_end();
-}
-
-static void figure_no_peak(void) {
-  figure_begin("no-peak", 370, 144);
-  Trail trail = {"BBAAA", 40, 50, 24, 24};
-  draw_counts(trail);
-  draw_trail_letters(trail, 124);
-  figure_end();
-}
-
-// The walk, with B's records highlighted and a ring on each idle B.
-static void draw_idle(Trail trail) {
-  Small small = spell(trail.letters);
-  uint64_t records =
-      records_from(small, FROM_LEFT) | records_from(small, FROM_RIGHT);
-  highlight(trail, records & small.bits);
-  draw_trail(trail);
-  for (size_t at = 0; at < small.length; at++) {
-    if ((small.bits & ~records) >> at & 1)
-      draw_circle(trail_x(trail, (double)at + 0.5),
-                  trail_y(trail, trail_height(trail, at) - 0.5), 4.5, PAPER,
-                  (Pen){0});
-    if (trail.letters[at] == 'A' && trail.letters[at + 1] == 'B')
-      label_turn(trail, at);
-  }
-}
-
-static void figure_end_runs(void) {
-  figure_begin("end-runs", 420, 172);
-  Trail trail = {"BBAAAAABB", 100, 108, 24, 24};
-  draw_level(trail, 1, GROUND, "H");
-  draw_level(trail, 0, GROUND, "0");
-  draw_idle(trail);
-  figure_end();
-}
-
-static void figure_left_run(void) {
-  Trail trails[] = {{"BAAABBBBBAAAA", 44, 136, 20, 24},
-                    {"AABBBABBBAAAA", 386, 136, 20, 24}};
-  static const char *const headings[] = {
-      "2p idle letters, then records", "a pause on the way is a free peak"};
-  figure_begin("left-run", 680, 228);
-  for (int i = 0; i < 2; i++) {
-    draw_text(trail_middle(trails[i]), 22, HEADING, "%s", headings[i]);
-    draw_level(trails[i], 2, FENCE, "p");
-    draw_level(trails[i], 0, GROUND, "0");
-    draw_level(trails[i], -2, FENCE, "−p");
-    draw_idle(trails[i]);
-  }
-  figure_end();
-}
-
-static void figure_right_run(void) {
-  Trail trails[] = {{"AAAAABBBBBBAA", 62, 186, 18, 24},
-                    {"AAAAABBBBBBAAAB", 392, 186, 18, 24}};
-  static const char *const headings[] = {"no peak after the valley",
-                                         "another costly peak after it"};
-  figure_begin("right-run", 680, 230);
-  for (int i = 0; i < 2; i++) {
-    draw_text(trail_middle(trails[i]), 20, HEADING, "%s", headings[i]);
-    draw_level(trails[i], 5, GROUND, "p");
-    draw_level(trails[i], 3, FENCE, "H + d");
-    draw_level(trails[i], 1, GROUND, "H");
-    draw_level(trails[i], -1, FENCE, "H − d");
-    draw_idle(trails[i]);
-  }
-  figure_end();
-}
-
-static void figure_next_peak(void) {
-  Trail trails[] = {{"AAAAABBBBBBAAAABB", 40, 186, 16, 24},
-                    {"AAAAABBBBBAAABB", 396, 186, 16, 24}};
-  static const char *const headings[] = {
-      "a deep valley: the next peak is lone",
-      "a shallow valley: the next peak is free"};
-  figure_begin("next-peak", 680, 230);
-  for (int i = 0; i < 2; i++) {
-    size_t next_peak = trail_length(trails[i]) - 3;
-    draw_text(trail_middle(trails[i]), 20, HEADING, "%s", headings[i]);
-    draw_level(trails[i], 5, GROUND, "p");
-    shade_turn(trails[i], next_peak,
-               is_costly(trails[i], next_peak) ? FILL_BAD : FILL_GOOD);
-    draw_race(trails[i], FROM_RIGHT, 2, 2);
-  }
   figure_end();
 }
 
@@ -168,13 +150,13 @@ static void figure_new_record(void) {
   static const struct {
     const char *heading, *letters, *caption;
   } cases[] = {
-      {"from a later touch", "AABBBBAAAAAA",
+      {"from a later touch", "AABBBBAAAAA",
        "race 2 has had its second touch"},
-      {"from the first touch", "ABBAAAAA", "no turn there, so no pair"}};
-  figure_begin("new-record", 620, 214);
+      {"from the first touch", "ABBAAAA", "no turn there, so no pair"}};
+  figure_begin("new-record", 620, 224);
   for (int i = 0; i < 2; i++) {
-    Trail trail = {cases[i].letters, 40 + 350 * i, 124, 22, 20};
-    uint64_t records = records_from(spell(trail.letters), FROM_LEFT);
+    Trail trail = {cases[i].letters, 40 + 360 * i, 108, 22, 20};
+    uint64_t records = records_from(trail.letters, FROM_LEFT);
     for (int t = 1; t < 3; t++) records &= records - 1;
     size_t third = lowest_one(records);
     draw_text(trail_middle(trail), 18, HEADING, "%s", cases[i].heading);
@@ -182,7 +164,8 @@ static void figure_new_record(void) {
     draw_race(trail, FROM_LEFT, 2, 2);
     draw_text(trail_x(trail, (double)third) - 2, trail_y(trail, 3),
               (Style){RIGHT, INK, 14, .bold = false}, "record 3");
-    draw_text(trail_middle(trail), 194, CAPTION, "%s", cases[i].caption);
+    draw_trail_letters(trail, 174);
+    draw_text(trail_middle(trail), 202, CAPTION, "%s", cases[i].caption);
   }
   figure_end();
 }
@@ -238,15 +221,13 @@ static void figure_induction(void) {
 
 int main(int argc, char **argv) {
   figures_init(argc, argv);
+  figure_game();
+  figure_square();
+  figure_vanished();
   figure_rows();
+  figure_induction();
   figure_lone();
   figure_moves();
-  figure_no_peak();
-  figure_end_runs();
-  figure_left_run();
-  figure_right_run();
-  figure_next_peak();
-  figure_induction();
   figure_new_record();
   return 0;
 }

@@ -33,11 +33,9 @@ static uint64_t by_trying_each(const void *input) {
 
 static void runtime(void) {
   for (size_t length = 10; length <= 10000; length *= 10)
-    time_family("trying each move", "barely-won", ABBA, length,
-                by_trying_each);
+    time_family("trying each move", "random", ABBA, length, by_trying_each);
   for (size_t length = 10; length <= 1000000; length *= 10)
-    time_family("lone records", "barely-won", ABBA, length,
-                by_lone_records);
+    time_family("lone records", "random", ABBA, length, by_lone_records);
 }
 
 // Chooses a move, or returns the board's length if there is none.
@@ -70,15 +68,25 @@ static bool abel_wins_game(Board *board, Strategy *const plays[2],
   }
 }
 
-// Every pairing gets the same boards, each of value *.
+// Tries random boards, from the seed after *seed, until one is worth *.
+// So every such board of this length is as likely as any other.
+static void deal_star(size_t length, uint64_t *seed, Board *board) {
+  Value value;
+  do {
+    need_memory(
+        family_board(family_named("random"), ABBA, length, ++*seed, board));
+    value = records_value(board);
+  } while (value.score != 0 || !value.star);
+}
+
+// Every pairing gets the same boards.
 static void play_match(const char *series, Strategy *const plays[2],
                        size_t length) {
   Board board = {0};
-  Random random = {length};
-  uint64_t won = 0;
-  for (uint64_t seed = 1; seed <= GAMES; seed++) {
-    need_memory(family_board(family_named("barely-won"), ABBA, length, seed,
-                             &board));
+  Random random = {~(uint64_t)length}; // far from the boards' seeds
+  uint64_t won = 0, seed = 0;
+  for (int game = 0; game < GAMES; game++) {
+    deal_star(length, &seed, &board);
     won += abel_wins_game(&board, plays, &random);
   }
   board_free(&board);

@@ -1,11 +1,11 @@
 set title "Abel could win every one of these boards; only perfect play does"
-set xlabel "letters on a board of value *"
+set xlabel "letters on the board, drawn evenly from all those of value *"
 set ylabel "games that Abel wins (95% intervals)"
-@rate_axis
-set yrange [45:102]
+set format y "%g%%"
+set yrange [*:101]
 set logscale x 2
-set xrange [7:146]
-set key inside bottom left
+set autoscale xfix
+set offsets graph 0.03, graph 0.03, 0, 0
 abel = "perfect greedy greedy random random"
 bart = "perfect perfect greedy perfect random"
 plot for [i = 1:5] "win-rate.csv" \

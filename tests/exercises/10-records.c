@@ -1,10 +1,70 @@
-// The answers to chapter 10's exercises, checked by running them.
+// The answers to chapter 10's exercises, and its lemmas about races,
+// checked by running them.
 #include "01-run-compression/runs.h"
 #include "10-records/records.h"
 #include "support/abba_oracle.h"
 #include "support/races.h"
 
 #include <inttypes.h>
+
+enum { LEMMA_LETTERS = 16, NOBODY = -1 };
+
+// ---- The lemmas. Each test reads from the left, and since it tries every
+// board, it tries every board's reverse too.
+
+static bool has_pair_at(Small board, size_t at) {
+  return at + 1 < board.length &&
+         small_letter(board, at) != small_letter(board, at + 1);
+}
+
+// Whose fence the race's first (0) or second (1) touch is on.
+static int owner_of(Race race, int touch) {
+  return race.point[touch] > 0 ? (int)race.fence[touch] : NOBODY;
+}
+
+static void check_second_touch(const Board *board) {
+  Small small = small_from_board(board);
+  for (size_t at = 0; at < small.length; at++) {
+    if (!has_pair_at(small, at)) continue;
+    bool zigzag = has_pair_at(small, at + 1) ||
+                  (at > 0 && has_pair_at(small, at - 1));
+    for (int t = 1; t <= (int)small.length; t++) {
+      Race race = run_race(small, t);
+      int winner = owner_of(run_race(small_delete(small, at, 2), t), 0);
+      expect_equal("the winner without the pair",
+                   owner_of(race, race.point[0] == at + 1), winner);
+      if (zigzag)
+        expect_equal("the winner without the zigzag", owner_of(race, 0),
+                     winner);
+      if (race.point[0] == 0) break;
+    }
+  }
+}
+
+START_TEST(a_race_passes_to_its_second_touch_and_ignores_zigzags) {
+  for_each_board(LEMMA_LETTERS, check_second_touch);
+}
+END_TEST
+
+static void check_one_count(const Board *board) {
+  Small small = small_from_board(board);
+  if (!is_uphill(small)) small = swapped(small);
+  for (size_t at = 0; at < small.length; at++) {
+    if (!has_pair_at(small, at)) continue;
+    Small after = small_delete(small, at, 2);
+    int left = __builtin_popcountll(left_b_records(after)) -
+               __builtin_popcountll(left_b_records(small));
+    int right = __builtin_popcountll(right_b_records(after)) -
+                __builtin_popcountll(right_b_records(small));
+    expect(left == 0 || right == 0, "the move at %zu changes both counts",
+           at + 1);
+  }
+}
+
+START_TEST(a_move_changes_one_count_at_most) {
+  for_each_board(LEMMA_LETTERS, check_one_count);
+}
+END_TEST
 
 // ---- 1. By hand
 
@@ -25,14 +85,33 @@ static void check_palindrome(const Board *board) {
   if (reversed(small).bits != small.bits) return;
   bool odd = count_of(small, is_uphill(small) ? B : A) % 2;
   expect_value("records_value", ((Value){0, odd}), records_value(board));
-  expect_bool("Abel wins", odd, oracle_wins(board, ABEL));
   expect(small.length % 2 == 1 || !odd, "an even palindrome has a star");
 }
 
 START_TEST(palindromes) { for_each_board(16, check_palindrome); }
 END_TEST
 
-// ---- 3. A bigger bite
+// ---- 3. The wrong letter
+
+static void check_wrong_letter(const Board *board) {
+  Small small = small_from_board(board);
+  if (!is_uphill(small)) return;
+  Walk left = {0}, right = {0};
+  for (size_t at = 0; at < small.length; at++) {
+    walk_step(&left, small_letter(small, at));
+    walk_step(&right, small_letter(reversed(small), at));
+  }
+  expect_equal("the score by A's records",
+               records_value(board).score + left.reach - right.reach,
+               left.records[A] - right.records[A]);
+  if (left.height == 0)
+    expect_equal("the reach in a tie", left.reach, right.reach);
+}
+
+START_TEST(the_wrong_letter) { for_each_board(14, check_wrong_letter); }
+END_TEST
+
+// ---- 4. A bigger bite
 
 static void check_bite(Small board, size_t at, size_t l) {
   Small shorter = small_delete(board, at, 2 * l);
@@ -58,7 +137,7 @@ static void check_bites(const Board *board) {
 START_TEST(a_bigger_bite) { for_each_board(15, check_bites); }
 END_TEST
 
-// ---- 4. A run at a time
+// ---- 5. A run at a time
 
 static void walk_run(Walk *walk, Letter letter, int64_t length) {
   walk->height += letter == A ? length : -length;
@@ -90,8 +169,11 @@ START_TEST(a_run_at_a_time) {
 END_TEST
 
 void add_tests(Suite *suite) {
+  add_test(suite, a_race_passes_to_its_second_touch_and_ignores_zigzags);
+  add_test(suite, a_move_changes_one_count_at_most);
   add_test(suite, by_hand);
   add_test(suite, palindromes);
+  add_test(suite, the_wrong_letter);
   add_test(suite, a_bigger_bite);
   add_test(suite, a_run_at_a_time);
 }

@@ -1,8 +1,104 @@
-// The answers to chapter 11's exercises, checked by running them.
+// The answers to chapter 11's exercises, and the steps of its proof that a
+// star gives a free move, checked by running them.
+#include "07-star-reduction/letters.h"
+#include "08-global-subtraction/subtraction.h"
+#include "11-perfect-play/greedy.h"
 #include "11-perfect-play/perfect.h"
+#include "io/spell.h"
 #include "support/abba_oracle.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+// ---- A star gives a free move
+
+static bool keeps_score(Small board, size_t at) {
+  Small shorter = small_delete(board, at, 2);
+  Board before = small_as_board(&board), after = small_as_board(&shorter);
+  return records_value(&before).score == records_value(&after).score;
+}
+
+static bool is_double_zigzag(const char *text) {
+  return strncmp(text, "AABBAA", 6) == 0 || strncmp(text, "BBAABB", 6) == 0;
+}
+
+static void check_double_zigzags(const Board *board) {
+  Small small = small_from_board(board);
+  Spelling spelling = spell_small(small);
+  for (size_t at = 0; at < small.length; at++)
+    if (is_double_zigzag(spelling.text + at))
+      expect(keeps_score(small, at + 1) && keeps_score(small, at + 3),
+             "a move in the double zigzag at %zu is costly", at + 1);
+}
+
+START_TEST(double_zigzags_are_free) {
+  for_each_board(16, check_double_zigzags);
+}
+END_TEST
+
+static bool has_zigzag_in(Small board) {
+  Spelling spelling = spell_small(board);
+  return strstr(spelling.text, "ABA") || strstr(spelling.text, "BAB");
+}
+
+static Small dig(Small small, int *balance) {
+  Board board = small_as_board(&small);
+  Runs runs;
+  expect_memory(runs_init(&runs, &board));
+  *balance = subtract_globally(&runs);
+  small = small_from_runs(&runs);
+  runs_free(&runs);
+  return small;
+}
+
+// Abel's move at `peak`, and then a subtraction, must end where the
+// subtraction and then his move at `dug_peak` do.
+static void check_square(Small board, size_t peak, size_t dug_peak) {
+  Small moved = small_delete(board, peak, 2);
+  expect(!has_zigzag_in(moved), "the move makes an inner run short");
+  int before, after;
+  Small dug = dig(board, &before);
+  expect_equal("the corner", small_key(small_delete(dug, dug_peak, 2)),
+               small_key(dig(moved, &after)));
+  expect_equal("the balance", before, after);
+  expect_bool("the move is free", keeps_score(dug, dug_peak),
+              keeps_score(board, peak));
+}
+
+// Traces each peak that a subtraction leaves back to the letters that
+// outlast it. Neighbouring runs have just one pair between those.
+static void check_digging(const Board *board) {
+  Small small = small_from_board(board);
+  if (has_zigzag_in(small)) return;
+  Spelling spelling = spell_small(small);
+  const char *text = spelling.text;
+  size_t kept = 0, last = 0;
+  for (size_t at = 0; at < small.length; at++) {
+    if (at > 0 && text[at - 1] != text[at]) continue;
+    if (at + 1 < small.length && text[at + 1] != text[at]) continue;
+    if (kept > 0 && text[last] == 'A' && text[at] == 'B') {
+      if (at == last + 3) check_square(small, last + 1, kept - 1);
+      else expect(is_double_zigzag(text + last), "no double zigzag");
+    }
+    last = at;
+    kept++;
+  }
+}
+
+START_TEST(a_free_move_comes_up_through_a_subtraction) {
+  for_each_board(18, check_digging);
+}
+END_TEST
+
+START_TEST(greedy_play_misses_the_buried_zigzag) {
+  const Board *board = board_of("BAAAAABBBBAAABBBA");
+  expect_equal("greedy_move", 5, greedy_move(board, ABEL));
+  expect(search_wins(row_delete(row_of(board), 5), BART, oracle_memo()),
+         "the tall peak wins");
+  expect(!search_wins(row_delete(row_of(board), 12), BART, oracle_memo()),
+         "the lower peak loses");
+}
+END_TEST
 
 // ---- 1. Four boards
 
@@ -118,6 +214,9 @@ START_TEST(a_player_for_rows) {
 END_TEST
 
 void add_tests(Suite *suite) {
+  add_test(suite, double_zigzags_are_free);
+  add_test(suite, a_free_move_comes_up_through_a_subtraction);
+  add_test(suite, greedy_play_misses_the_buried_zigzag);
   add_test(suite, four_boards);
   add_test(suite, the_other_way_round);
   add_test(suite, costly_moves_are_rare);
