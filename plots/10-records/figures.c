@@ -99,7 +99,7 @@ static void figure_records(void) {
     Trail trail = {EXAMPLE, 32 + 336 * end, 120, 17, 19};
     double middle = trail_middle(trail);
     draw_text(middle, 20, HEADING, "%s", reading_name(end));
-    highlight(trail, records_from(EXAMPLE, end));
+    highlight(trail, records_from(small_from_text(EXAMPLE), end));
     Walk walk = outline_reach(trail, end);
     draw_trail(trail);
     draw_trail_letters(trail, 214);
@@ -171,15 +171,11 @@ static void figure_two_moves(void) {
   figure_end();
 }
 
-static int b_records(const char *letters, End end) {
-  return __builtin_popcountll(records_from(letters, end) &
-                              small_from_text(letters).bits);
-}
-
 // Race 2, and what deleting the peak that wins it does to B's count.
 static void draw_case(Trail trail, End end, size_t peak) {
-  int before = b_records(trail.letters, end);
-  int after = b_records(without_pair(trail.letters, peak).text, end);
+  Small small = small_from_text(trail.letters);
+  int before = b_records(small, end);
+  int after = b_records(small_delete(small, peak, 2), end);
   int centre =
       end == FROM_LEFT ? 0 : trail_height(trail, trail_length(trail));
   double bottom = trail_y(trail, centre - 2);

@@ -60,8 +60,7 @@ static inline size_t read_at(size_t length, End end, size_t step) {
 }
 
 // Bit `at` is 1 if the letter at `at` sets a record from that end.
-static inline uint64_t records_from(const char *letters, End end) {
-  Small small = small_from_text(letters);
+static inline uint64_t records_from(Small small, End end) {
   Walk walk = {0};
   uint64_t records = 0;
   for (size_t step = 0; step < small.length; step++) {
@@ -69,6 +68,10 @@ static inline uint64_t records_from(const char *letters, End end) {
     records |= (uint64_t)walk_step(&walk, small_letter(small, at)) << at;
   }
   return records;
+}
+
+static inline int b_records(Small small, End end) {
+  return __builtin_popcountll(records_from(small, end) & small.bits);
 }
 
 static inline double trail_middle(Trail trail) {

@@ -156,7 +156,8 @@ static void figure_new_record(void) {
   figure_begin("new-record", 620, 224);
   for (int i = 0; i < 2; i++) {
     Trail trail = {cases[i].letters, 40 + 360 * i, 108, 22, 20};
-    uint64_t records = records_from(trail.letters, FROM_LEFT);
+    uint64_t records =
+        records_from(small_from_text(trail.letters), FROM_LEFT);
     for (int t = 1; t < 3; t++) records &= records - 1;
     size_t third = lowest_one(records);
     draw_text(trail_middle(trail), 18, HEADING, "%s", cases[i].heading);
