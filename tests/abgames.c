@@ -40,7 +40,7 @@ START_TEST(counts_are_exact) {
     expect_output(command, count);
   }
   expect_fault("abgames twos count 65", "", "from 0 to 64, not '65'");
-  expect_fault("abgames abba count 29", "", "from 0 to 28");
+  expect_fault("abgames abba count 65", "", "from 0 to 64");
   expect_fault("abgames abba count 3x", "", "not '3x'");
 }
 END_TEST
