@@ -12,7 +12,8 @@ enum { CUT_RECORD = 2 };
 
 // Bit `at` is 1 if the letter at `at` is a B that sets a record.
 static uint64_t b_records_from(const char *letters, End end) {
-  return records_from(letters, end) & small_from_text(letters).bits;
+  Small small = small_from_text(letters);
+  return records_from(small, end) & small.bits;
 }
 
 static int count_records(const char *letters, End end) {
