@@ -120,7 +120,7 @@ static void label_marks(Trail before, Trail after) {
     double above = before.letters[at] == 'A' ? 16 : -17;
     label_point(before, at + 1, above, INK, name);
     draw_circle(trail_x(after, (double)mark),
-                trail_y(after, trail_height(after, mark)), 4.5, INK,
+                trail_y(after, trail_height(after, mark)), 7, FAINT,
                 (Pen){0});
     label_point(after, mark, above, INK, name);
   }

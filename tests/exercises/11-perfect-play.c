@@ -58,8 +58,10 @@ static void check_square(Small board, size_t peak, size_t dug_peak) {
   expect(!has_zigzag_in(moved), "the move makes an inner run short");
   int before, after;
   Small dug = dig(board, &before);
-  expect_equal("the corner", small_key(small_delete(dug, dug_peak, 2)),
-               small_key(dig(moved, &after)));
+  expect(dug.length >= dug_peak + 2, "the subtraction leaves no such peak");
+  Small corner = small_delete(dug, dug_peak, 2), other = dig(moved, &after);
+  expect(corner.length == other.length && corner.bits == other.bits,
+         "the two ways round end at different boards");
   expect_equal("the balance", before, after);
   expect_bool("the move is free", keeps_score(dug, dug_peak),
               keeps_score(board, peak));
