@@ -17,7 +17,7 @@ static uint64_t b_records_from(const char *letters, End end) {
 }
 
 static int count_records(const char *letters, End end) {
-  return __builtin_popcountll(b_records_from(letters, end));
+  return b_records(small_from_text(letters), end);
 }
 
 // The position of the r-th right record.
