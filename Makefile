@@ -8,6 +8,10 @@ BUILD ?= build
 PRACTICE ?= practice
 export BUILD PRACTICE
 
+# Only code/mine/make.sh sets these, never the environment.
+WITH_YOURS :=
+YOURS :=
+
 ifneq ($(words $(BUILD)),1)
 $(error BUILD must name one folder, with no space in it)
 endif
@@ -35,11 +39,13 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 module = $(filter-out %/stage.c %/narrate.c,$(wildcard code/$1/*.c))
 MODULES := $(foreach c,$(CHAPTERS),$(call module,$c))
 
-# All the code that a chapter may use: the shared folders, and the chapters so far.
+# All the code that a chapter may use: the shared folders, and the chapters so
+# far. Under MINE=1, that includes the modules that the learner has written.
 SHARED := code/base code/io code/families
 JUDGES_MAINS := $(wildcard code/*/submit/*.c)
 library = $(call objects,$(call sources,$(SHARED)) \
-  $(filter-out %/stage.c $(JUDGES_MAINS),$(call sources,$(addprefix code/,$(call up_to,$1)))))
+  $(filter-out %/stage.c $(JUDGES_MAINS),$(call sources,$(addprefix code/,$(call up_to,$1)))) \
+  $(patsubst code/%,yours/%,$(filter $(foreach c,$(call up_to,$1),code/$c/%),$(YOURS))))
 
 EVERYTHING := $(call library,$(lastword $(CHAPTERS)))
 JUDGE := $(call objects,$(call sources,code/judge))

@@ -4,15 +4,26 @@
 # Their modules may call each other in ways that the book's never do.
 LANGUAGE += -D'NEEDS(c)=(void)0'
 override LDLIBS += -lm
+WARNINGS += -Wno-unused
+
+# ---- Programs
 
 # $(call private,MODE,NN-name/MODULE)
 private = LC_ALL=C awk -f code/mine/tokens.awk -f code/mine/private.awk \
-  $1 $(call number,$2) code/$2.h "$$PRACTICE/$2.c"
+  $1 $2 $(BUILD)/yours/$2.c "$$PRACTICE/$(dir $2)"
 
+compile-yours/%: $(BUILD)/obj/yours/%.o ; @:
+
+$(BUILD)/obj/yours/%.o: LOCAL = -Wall -Wno-unused-function -iquote "$$PRACTICE/$(*D)" \
+  $$($(call private,flags,$*))
+$(BUILD)/obj/yours/%.o: $(BUILD)/yours/%.c $(BUILD)/flags
+	$(call compile,$<,"$$PRACTICE/$*.c")
+
+# The book's module stays beside theirs, to supply what they haven't written.
 $(call objects,$(MODULES)): $(BUILD)/obj/code/%.o: $(BUILD)/whose/%.c
-$(call objects,$(YOURS)): LOCAL = -Wall $(LEARNER_FLAGS) $$($(call private,flags,$*))
 $(call objects,$(YOURS)): $(BUILD)/obj/code/%.o: $(BUILD)/flags
-	$(call compile,"$$PRACTICE/$*.c")
+	@sh code/practice/standin.sh $(*D) code/$*.c > $(BUILD)/yours/$*.standin.c
+	$(call compile,$(BUILD)/yours/$*.standin.c,code/$*.c)
 
 # Each program learns which of its parts are the learner's.
 yours_among = $(strip $(foreach m,$(YOURS),$(if $(filter $(call objects,$m),$1),$(m:code/%=%))))
@@ -21,12 +32,14 @@ $(call objects,code/io/quit.c): LOCAL = $(WARNINGS) -Dquit=plain_quit
 
 # ---- For a judge
 
-JOIN_FLAGS = -v instead=$(BUILD)/joinable -v folders='$(patsubst -I%,%,$(filter -I%,$(LEARNER_FLAGS)))'
+JOIN_FLAGS := -v instead=$(BUILD)/joinable
 
-$(YOURS:%=$(BUILD)/joinable/%): $(BUILD)/joinable/code/%.c: $(BUILD)/obj/code/%.o \
+$(YOURS:%=$(BUILD)/joinable/%): $(BUILD)/joinable/code/%.c: $(BUILD)/obj/yours/%.o code/%.c \
     $(wildcard code/mine/*.awk)
 	@mkdir -p $(@D)
-	@$(call private,text,$*) > $@
+	@. code/mine/written.sh; { [ -z "$$(functions_written $* no)" ] || \
+	  awk -v names="$$(functions_written $* yes)" -f code/mine/without.awk code/$*.c; \
+	  $(call private,text,$*); } > $@
 
 $(ENTRIES:=.c): $(YOURS:%=$(BUILD)/joinable/%) $(MODULES:code/%=$(BUILD)/whose/%)
 
@@ -36,7 +49,8 @@ submit: $(ENTRIES)
 # ---- Charts
 
 # The book's line is measured afresh, on the same machine and with the same flags.
-book_objects = $(foreach o,$1,$(if $(call yours_among,$o),$(o:$(BUILD)/obj/%=$(BUILD)/obj/book/%),$o))
+book_objects = $(foreach o,$(filter-out $(BUILD)/obj/yours/%,$1),\
+  $(if $(call yours_among,$o),$(o:$(BUILD)/obj/%=$(BUILD)/obj/book/%),$o))
 
 $(BUILD)/obj/book/%.o: %.c $(BUILD)/flags
 	$(call compile,$<)

@@ -1,7 +1,7 @@
-# Usage: awk -f tokens.awk -f private.awk MODE NN MODULE.h LEARNERS.c
+# Usage: awk -f tokens.awk -f private.awk MODE NN-name/MODULE FILE.c FOLDER/
 # A learner writes each module alone, so two of them may use one name for
 # two things. This ends each name that the file declares for itself with
-# its chapter's number, as in longest_03.
+# its chapter's number, as in longest_03. Their own headers are in FOLDER.
 #
 #   text   prints the file so renamed, to be joined with others
 #   flags  prints -D flags that rename the helpers that lack `static`
@@ -84,9 +84,9 @@ function is_renamed(i) {
 }
 
 BEGIN {
-  suffix = "_" ARGV[2]
-  header = text_of(ARGV[3])
-  count = read_tokens(ARGV[4])
+  suffix = "_" substr(ARGV[2], 1, 2)
+  header = text_of("code/" ARGV[2] ".h")
+  count = read_tokens(ARGV[3], ARGV[4])
   depth = 0
   for (i = 1; i <= count; i++)
     if (!in_directive[i]) note_token(i)

@@ -11,7 +11,7 @@ function text_of(path,    line, text) {
 }
 
 # A learner's own headers are put in place, as part of their file.
-function with_own_headers(path,    lines, count, i, part, header, text, own) {
+function with_own_headers(path, folder,    lines, count, i, part, text, own) {
   if (path in included) return "\n"
   included[path] = 1
   count = split(text_of(path), lines, "\n")
@@ -19,11 +19,9 @@ function with_own_headers(path,    lines, count, i, part, header, text, own) {
     own = ""
     if (lines[i] ~ /^[ \t]*#[ \t]*include[ \t]*"/ && lines[i] !~ /code\//) {
       split(lines[i], part, "\"")
-      header = path
-      sub(/[^\/]*$/, "", header)
-      if (text_of(header part[2]) != "") own = with_own_headers(header part[2])
+      if (text_of(folder part[2]) != "") own = with_own_headers(folder part[2], folder)
     }
-    if (lines[i] !~ /^#pragma once/) text = text (own != "" ? own : lines[i] "\n")
+    if (lines[i] !~ /^#(pragma once|line )/) text = text (own != "" ? own : lines[i] "\n")
   }
   return text
 }
@@ -44,8 +42,8 @@ function token_length(text) {
 }
 
 # Returns the number of tokens. What follows the last is in `before` too.
-function read_tokens(path,    text, count, size, directive) {
-  for (text = with_own_headers(path); text != ""; text = substr(text, size + 1)) {
+function read_tokens(path, folder,    text, count, size, directive) {
+  for (text = with_own_headers(path, folder); text != ""; text = substr(text, size + 1)) {
     if ((size = blank_length(text)) > 0) {
       before[count + 1] = before[count + 1] substr(text, 1, size)
       if (substr(text, 1, 1) == "\n") directive = 0

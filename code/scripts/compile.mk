@@ -42,9 +42,9 @@ $(BUILD)/flags: FORCE | $(filter setup,$(MAKECMDGOALS))
 need-%: | $(BUILD)/flags
 	@$(NEED) $*
 
-# $(call compile,FILE)
+# $(call compile,FILE), or $(call compile,FILE,NAME) to announce it by another name
 define compile
-	@echo "  compile" $1
+	@echo "  compile" $(or $2,$1)
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(LANGUAGE) $(LOCAL) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $1 -o $@
 endef

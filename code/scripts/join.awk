@@ -4,8 +4,7 @@
 # header brings the source of the same name. A system header under an #if
 # stays where it is.
 #
-#   -v folders='A B'  more folders to look in for headers, after code/
-#   -v instead=DIR    take DIR/PATH in place of PATH, if it is there
+# With -v instead=DIR, a learner's DIR/PATH takes the place of PATH.
 
 function exists(path,    line, found) {
   found = (getline line < path) > 0
@@ -22,10 +21,9 @@ function tidy_path(path) {
 function find(line, from,    part, folder, count, i, path) {
   split(line, part, /["<>]/)
   sub(/\/[^\/]*$/, "", from)
-  count = split((line ~ /include[ \t]*"/ ? from : "") " code " folders " .", folder, " ")
+  count = split((line ~ /include[ \t]*"/ ? from : "") " code", folder, " ")
   for (i = 1; i <= count; i++) {
     path = tidy_path(folder[i] "/" part[2])
-    sub(/^\.\//, "", path)
     if (path in taken || exists(path)) return path
   }
   return ""

@@ -9,12 +9,17 @@
 #include <stdlib.h>
 #include <sys/time.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 static volatile sig_atomic_t is_child;
+static volatile clock_t deadline;
 
-static void give_up(int signal_number) {
+// This looks at the time once a second. A timer that counts processor time
+// would be simpler, but on Linux it makes clock() too coarse to measure by.
+static void give_up_if_late(int signal_number) {
   (void)signal_number;
+  if (clock() < deadline) return;
   static const char message[] =
       "Your code is too slow for the next row, so your lines end early.\n";
   bool said =
@@ -25,11 +30,13 @@ static void give_up(int signal_number) {
 void expect_row(void) {
   const char *text = getenv("PATIENCE");
   if (!text) return;
-  time_t seconds = (time_t)number_argument(text, "PATIENCE", 1, 3600);
+  clock_t seconds = (clock_t)number_argument(text, "PATIENCE", 1, 1000);
   output_flush();
-  signal(SIGPROF, give_up);
-  setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {seconds, 0}},
-            NULL);
+  deadline = clock() + seconds * CLOCKS_PER_SEC;
+  struct sigaction action = {.sa_handler = give_up_if_late,
+                             .sa_flags = SA_RESTART};
+  sigaction(SIGALRM, &action, NULL);
+  setitimer(ITIMER_REAL, &(struct itimerval){{1, 0}, {1, 0}}, NULL);
 }
 
 // A child process can be stopped half way, and nothing here is the worse.
