@@ -160,6 +160,27 @@ START_TEST(long_boards_wrap_at_any_width) {
 }
 END_TEST
 
+// From the second board on, the reader first tries its quick way.
+START_TEST(later_boards_meet_the_same_rules) {
+  READS(ABBA, "3\r\n1\r\nA\r\n2\r\nab\r\n1\r\nx\r\n",
+        "A AB 7:1 expected a board of A and B, found 'x'");
+  READS(ABBA, "2\n1\nA\n3\nAB\nB\n", "A ABB ");
+  READS(ABBA, "2\n1\nA\n1\nAB\n",
+        "A 5:1 the length is 1, but the board is longer");
+  READS(ABBA, "2\n1\nA\n2\nAB.\n", "A 5:3 expected A or B, found '.'");
+  READS(ABBA, "2\n1\nA\n\nA\n",
+        "A 5:1 expected the board's length, found 'A'");
+  READS(ABBA, "1\n1\nA\n1\nB\n",
+        "A 4:1 the number of cases is 1, but more follow");
+  READS(ABBA, "2\n1\nA\n0000000000000000001\nB\n",
+        "A 4:1 the board's length has too many digits");
+  READS(ABBA, "2\n1\nA\n18446744073709551617\nB\n",
+        "A 4:1 the board's length has too many digits");
+  READS(TWOS, "A\nB\n\nAB\nAAAAAAAAAAAAB\n",
+        "A B AB 5:1 this board is over the limit of 12 letters");
+}
+END_TEST
+
 START_TEST(numbers_must_agree_with_what_follows) {
   READS(TWOS, "3\nAB\n", "2:1 the length is 3, but the board has only 2");
   READS(TWOS, "3\nABBA\n", "2:1 the length is 3, but the board is longer");
@@ -332,6 +353,7 @@ void add_tests(Suite *suite) {
   add_test(suite, strangers_are_named_with_advice);
   add_test(suite, a_declared_length_lets_a_board_wrap);
   add_test(suite, long_boards_wrap_at_any_width);
+  add_test(suite, later_boards_meet_the_same_rules);
   add_test(suite, numbers_must_agree_with_what_follows);
   add_test(suite, no_board_and_too_much_board_are_faults);
   add_test(suite, boards_cross_the_buffer_edge_whole);

@@ -55,7 +55,7 @@ static void narrate_piece(const Summary *pieces, const Board *board,
 
 void narrate_speed(const Board *board) {
   narrate_ring_by_words(board);
-  Tables tables = {summarise_quickly, new_pieces(), NULL};
+  Tables tables = {.summarise = summarise_quickly, .pieces = new_pieces()};
   Walk walk = {0};
   for (size_t i = 0; i < PIECES_SHOWN && i < board->length / PIECE; i++)
     narrate_piece(tables.pieces, board, i * PIECE, &walk);

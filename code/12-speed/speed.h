@@ -50,12 +50,15 @@ Summary summarise_block(const Summary *pieces, const uint64_t *words);
 // changes nothing, and returns false. O(1).
 bool walk_leap(Walk *walk, Summary stretch);
 
-// What fast_value keeps between boards. It fills the arrays when it needs
-// them. Start with `Tables tables = {.summarise = summarise_block};`.
+// What fast_value keeps between boards. It fills such arrays as it needs,
+// when it needs them. Start with `Tables tables = {.summarise =
+// summarise_block};`.
 typedef struct {
   Summariser *summarise;
   Summary *pieces;
-  uint8_t *values; // of boards no longer than a piece, by small_key
+  uint8_t *values;          // of short boards, by small_key
+  uint8_t (*primers)[2][2]; // records, by a walk's first letters, its end
+                            // of the board, and the Letter that sets them
 } Tables;
 
 // Releases the arrays. The tables may be used again.

@@ -57,23 +57,9 @@ void input_open(Input *input, char *const *arguments, const char *path,
   reader_init(&input->reader, file_source(&input->descriptor), grammar);
 }
 
-// The reader has stopped. Dies at a fault, or goes on to the next
-// argument. False if there is none.
-static bool input_advance(Input *input) {
+bool input_advance(Input *input) {
   die_on_fault(&input->reader.scanner, input->name);
   if (!input->arguments || !input->arguments[input->argument]) return false;
   open_argument(input, input->reader.grammar);
-  return true;
-}
-
-bool input_stream(Input *input, ChunkSink *sink, void *context) {
-  while (!reader_stream(&input->reader, sink, context))
-    if (!input_advance(input)) return false;
-  return true;
-}
-
-bool input_board(Input *input, Board *board) {
-  while (!reader_board(&input->reader, board))
-    if (!input_advance(input)) return false;
   return true;
 }

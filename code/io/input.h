@@ -27,8 +27,30 @@ typedef struct {
 void input_open(Input *input, char *const *arguments, const char *path,
                 Grammar grammar);
 
-// As reader_stream and reader_board, but false only at a clean end.
-bool input_stream(Input *input, ChunkSink *sink, void *context);
-bool input_board(Input *input, Board *board);
+// For when the reader has stopped. Dies at a fault, or goes on to the next
+// argument. False if there is none.
+bool input_advance(Input *input);
+
+// As the reader's functions, but false or NULL only at a clean end.
+
+static inline bool input_stream(Input *input, ChunkSink *sink,
+                                void *context) {
+  while (!reader_stream(&input->reader, sink, context))
+    if (!input_advance(input)) return false;
+  return true;
+}
+
+static inline bool input_board(Input *input, Board *board) {
+  while (!reader_board(&input->reader, board))
+    if (!input_advance(input)) return false;
+  return true;
+}
+
+static inline const Board *input_borrow(Input *input, Board *store) {
+  const Board *board = NULL;
+  do board = reader_borrow(&input->reader, store);
+  while (!board && input_advance(input));
+  return board;
+}
 
 #endif

@@ -64,18 +64,19 @@ static inline Reading read_all(Text text, size_t step, Grammar grammar) {
   Trickle trickle = {text, step};
   reader_init(&reader, (Source){read_trickle, &trickle}, grammar);
   Reading reading = {.faithful = true};
-  Board board = {0};
-  for (; reader_board(&reader, &board); reading.boards++)
+  Board store = {0};
+  for (const Board *board; (board = reader_borrow(&reader, &store));
+       reading.boards++)
     reading.faithful &=
-        board.length > 0 && board.length <= grammar.limit &&
-        is_next_word(&text, &board, reader.layout == LAYOUT_JUDGE);
+        board->length > 0 && board->length <= grammar.limit &&
+        is_next_word(&text, board, reader.layout == LAYOUT_JUDGE);
   reading.failed = scanner_failed(&reader.scanner);
   reading.place = reader.scanner.fault_place;
   // With no fault there was a board, and nothing but blanks is left.
   for (size_t at = 0; !reading.failed && at < text.size; at++)
     reading.faithful &= is_blank_byte(text.bytes[at]);
   reading.faithful &= reading.failed || reading.boards > 0;
-  board_free(&board);
+  board_free(&store);
   return reading;
 }
 

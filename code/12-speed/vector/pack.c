@@ -23,11 +23,9 @@ static inline size_t pack_with(Sorter *sort, const char *text,
                                uint64_t *words) {
   for (size_t count = 0;; count += 64) {
     Masks masks = sort(text + count);
-    if (masks.letters == 0xFFFF) { // a short board needs no more
-      masks = sort_more(masks, sort, text + count, 16);
-      masks = sort_more(masks, sort, text + count, 32);
-      masks = sort_more(masks, sort, text + count, 48);
-    }
+    masks = sort_more(masks, sort, text + count, 16);
+    masks = sort_more(masks, sort, text + count, 32);
+    masks = sort_more(masks, sort, text + count, 48);
     if (masks.letters != UINT64_MAX) {
       size_t rest = lowest_one(~masks.letters);
       *words = masks.bs & low_bits(rest);
