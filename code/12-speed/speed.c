@@ -71,15 +71,19 @@ Summary summary_join(Summary first, Summary second) {
   return both;
 }
 
-// Each pass makes the summaries of all stretches one letter longer.
+// Summarises every half of a piece, and then joins every two halves.
 Summary *summarise_pieces(void) {
-  Summary *pieces = calloc(PIECES, sizeof *pieces);
-  Summary a = summarise_letter(A), b = summarise_letter(B);
-  for (size_t known = 1; pieces && known < PIECES; known *= 2)
-    for (size_t bits = 0; bits < known; bits++) {
-      pieces[known + bits] = summary_join(pieces[bits], b);
-      pieces[bits] = summary_join(pieces[bits], a);
-    }
+  enum { HALF = PIECE / 2, HALVES = 1 << HALF };
+  Summary halves[HALVES] = {0};
+  for (size_t bits = 0; bits < HALVES; bits++)
+    for (size_t at = 0; at < HALF; at++)
+      halves[bits] =
+          summary_join(halves[bits], summarise_letter(bits >> at & 1));
+  Summary *pieces = malloc(PIECES * sizeof *pieces);
+  for (size_t second = 0; pieces && second < HALVES; second++)
+    for (size_t first = 0; first < HALVES; first++)
+      pieces[second * HALVES + first] =
+          summary_join(halves[first], halves[second]);
   return pieces;
 }
 
@@ -219,7 +223,7 @@ static bool long_value(const Tables *tables, const Board *board,
   Walk right = primed_walk(tables, board, RIGHT_END);
   left = walk_from_left(left, tables, route, blocks);
   right = walk_from_right(right, tables, route, blocks);
-  free(blocks);
+  if (blocks) free(blocks); // a short board would notice the call
   *value = value_of_walks(&left, &right, board->length);
   return true;
 }
