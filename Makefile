@@ -23,6 +23,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_CFLAGS = $$(pkg-config --cflags check)
 CHECK_LIBS = $$(pkg-config --libs check)
 NEED := sh code/scripts/need.sh
+llvm_tool = $$(. code/scripts/tools.sh; llvm_tool $1)
 
 # Starts a command that only V=1 shows.
 Q := $(if $(filter-out 0,$(V)),,@)

@@ -5,6 +5,7 @@
 set -eu
 work=$(mktemp -d "/tmp/abgames package.XXXXXX")
 trap 'rm -rf "$work"' EXIT
+trap 'exit 130' HUP INT PIPE TERM
 
 as_user() {
   if [ "$(id -u)" = 0 ]; then
@@ -18,9 +19,9 @@ as_user() {
 # Usage: try FOLDER COMPILER
 try() {
   mkdir -p "$1/practice" && echo mine >"$1/practice/mine.c"
-  as_user make -C "$1" -j2 CC="$2" test install DESTDIR="$work/root" PREFIX="/my tools" \
+  as_user make -C "$1" BUILD=build -j2 CC="$2" test install DESTDIR="$work/root" PREFIX="/my tools" \
     >"$work/log" 2>&1 || { tail -n 40 "$work/log"; exit 1; }
-  as_user make -C "$1" clean
+  as_user make -C "$1" BUILD=build clean
   [ "$(cat "$1/practice/mine.c")" = mine ]
   rm -rf "$1"
   tool="$work/root/my tools/bin/abgames"

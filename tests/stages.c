@@ -33,6 +33,18 @@ static void check_modes(void) {
 START_TEST(stages_tour_tabulate_and_read) { for_each_stage(check_modes); }
 END_TEST
 
+START_TEST(options_may_come_anywhere) {
+  const char *expected = "stage-06 --row AB BA >$T/a; ";
+  const char *ways[] = {"stage-06 AB BA --row", "stage-06 AB --row -- BA",
+                        "POSIXLY_CORRECT=1 stage-06 AB --row BA"};
+  for (size_t i = 0; i < sizeof ways / sizeof *ways; i++)
+    expect_output(format_text("%s%s | cmp - $T/a", expected, ways[i]), "");
+  expect_mention("POSIXLY_CORRECT=1 stage-03 AB --help", 0, "--table N");
+  expect_fault("stage-03 -- --tour", "", "<argument 1>:1:1");
+  expect_fault("stage-03 --tour --table 3", "", "--help");
+}
+END_TEST
+
 static void check_faults(void) {
   expect_fault("$STAGE ABC", "", "<argument 1>:1:3: expected A or B");
   expect_fault("$STAGE", "", "expected a board");
@@ -64,6 +76,7 @@ END_TEST
 
 void add_tests(Suite *suite) {
   add_test(suite, stages_tour_tabulate_and_read);
+  add_test(suite, options_may_come_anywhere);
   add_test(suite, stages_refuse_bad_input);
   add_test(suite, stages_take_short_and_long_boards);
 }

@@ -1,7 +1,7 @@
 # The web book. The project's Makefile includes this file.
 
 WEB := chapters/web
-WASM_CC ?= clang --target=wasm32-wasi
+export WASM_CC
 NODE_TOOLS := $(WEB)/node_modules/.bin
 
 BRIDGE_CALLS := text_room ask_read ask_flip ask_twos ask_ring ask_reduce ask_walk
@@ -13,13 +13,16 @@ BRIDGE_SOURCES := $(wildcard $(WEB)/bridge/*.c) $(wildcard code/base/*.c) \
 .PHONY: book book-tools test-book lint-web
 book-tools: | $(filter setup,$(MAKECMDGOALS))
 	@$(NEED) pandoc
-	@WASM_CC='$(WASM_CC)' $(NEED) wasm-toolchain
+	@$(NEED) wasm-toolchain
+
+$(BUILD)/bridge.flags: FORCE | book-tools
+	$(call remember,$(WASM_CC) $(LANGUAGE) $(WARNINGS))
 
 $(BUILD)/bridge.wasm: $(BRIDGE_SOURCES) $(wildcard $(WEB)/bridge/*.h code/*/*.h) \
-    $(WEB)/book.mk | book-tools
+    $(WEB)/book.mk $(BUILD)/bridge.flags
 	@echo "  compile $@"
-	@mkdir -p $(@D)
-	@$(WASM_CC) $(LANGUAGE) $(WARNINGS) -DNDEBUG -Os -mexec-model=reactor -Wl,--strip-all \
+	$(Q)$$(. code/scripts/tools.sh; find_wasm_cc) $(LANGUAGE) $(WARNINGS) \
+	  -DNDEBUG -Os -mexec-model=reactor -Wl,--strip-all \
 	  $(BRIDGE_CALLS:%=-Wl,--export=%) $(BRIDGE_SOURCES) -o $@
 
 book: $(BUILD)/bridge.wasm | book-tools ## Build the web book: build/book/index.html
@@ -31,5 +34,4 @@ lint-web: | need-node need-node-modules
 	$(NODE_TOOLS)/tsc --project $(WEB)
 
 test-book: book $(BUILD)/abgames lint-web | need-chromium ## Try it in a browser, and lint its scripts
-	@. code/scripts/tools.sh; CHROMIUM=$$(find_chromium) BUILD=$(BUILD) \
-	  node --test tests/web/*.test.mjs
+	@. code/scripts/tools.sh; CHROMIUM=$$(find_chromium) node --test tests/web/*.test.mjs

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 enum { ROW_BOARDS = 64 };
+enum { NO_MODE = 0, OPERAND = 1 }; // beside the options' letters
 
 static void print_help(const Stage *stage) {
   const char *name = stage->name;
@@ -63,27 +64,49 @@ static void show_tour(const Stage *stage) {
   putchar('\n');
 }
 
-int stage_main(const Stage *stage, int argc, char **argv) {
+// What a command line asks for.
+typedef struct {
+  int mode; // an option's letter, or NO_MODE; '?' if it makes no sense
+  const char *size;
+  char **boards; // ended by NULL
+} Order;
+
+// The "-" has getopt hand over each board where it stands, so that options
+// may come anywhere, whatever POSIXLY_CORRECT says. The boards are gathered
+// in the part of argv that it has read.
+static Order read_order(int argc, char **argv) {
   static const struct option options[] = {
       {"help", no_argument, NULL, 'h'},
       {"row", no_argument, NULL, 'r'},
       {"table", required_argument, NULL, 't'},
       {"tour", no_argument, NULL, 'o'},
       {NULL, 0, NULL, 0}};
-  program_name = stage->name;
+  Order order = {NO_MODE, NULL, argv + 1};
+  char **end = order.boards;
   opterr = 0;
-  int mode = getopt_long(argc, argv, "h", options, NULL);
-  const char *size = optarg;
-  bool alone =
-      mode == -1 || getopt_long(argc, argv, "h", options, NULL) == -1;
-  char *const *boards = argv + optind;
-  if (mode == 'h') print_help(stage);
-  else if (mode == -1) narrate_each(stage, boards);
-  else if (mode == 'r' && alone && stage->narrate_row)
-    narrate_together(stage, boards);
-  else if (mode == 'o' && alone && !*boards) show_tour(stage);
-  else if (mode == 't' && alone && !*boards)
-    stage->table((size_t)number_argument(size, "N", 1, stage->table_limit));
+  for (int got; (got = getopt_long(argc, argv, "-h", options, NULL)) != -1;)
+    if (got == OPERAND) *end++ = optarg;
+    else if (got == 'h') return (Order){.mode = got};
+    else {
+      order.mode = order.mode == NO_MODE ? got : '?';
+      order.size = optarg;
+    }
+  while (optind < argc) *end++ = argv[optind++]; // those after "--"
+  *end = NULL;
+  return order;
+}
+
+int stage_main(const Stage *stage, int argc, char **argv) {
+  program_name = stage->name;
+  Order order = read_order(argc, argv);
+  if (order.mode == 'h') print_help(stage);
+  else if (order.mode == NO_MODE) narrate_each(stage, order.boards);
+  else if (order.mode == 'r' && stage->narrate_row)
+    narrate_together(stage, order.boards);
+  else if (order.mode == 'o' && !*order.boards) show_tour(stage);
+  else if (order.mode == 't' && !*order.boards)
+    stage->table(
+        (size_t)number_argument(order.size, "N", 1, stage->table_limit));
   else die("give boards, --tour or --table N; see %s --help", stage->name);
   output_flush();
   return 0;

@@ -17,4 +17,4 @@ lint-gcc lint-clang: lint-%: | need-%
 
 tidy/%: % FORCE | need-clang-tidy need-check
 	@echo "  tidy $<"
-	$(Q)clang-tidy --quiet $< -- $(LANGUAGE) -Itests -Iplots $(CHECK_CFLAGS) -fno-caret-diagnostics
+	$(Q)$(call llvm_tool,clang-tidy) --quiet $< -- $(LANGUAGE) -Itests -Iplots $(CHECK_CFLAGS) -fno-caret-diagnostics

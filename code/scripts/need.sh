@@ -5,10 +5,13 @@ set -eu
 
 have "$1" && exit
 case $1 in
-  clang | clang-format | clang-tidy | shellcheck) goal='setup lint' ;;
-  pandoc | wasm-toolchain) goal='setup book' ;;
-  node | node-modules | chromium) goal='setup test-book' ;;
-  *) goal=setup ;;
+  cc | gcc | sanitizers | check | gnuplot) advice="'make setup' installs it" ;;
+  clang | clang-sanitizers | clang-format | clang-tidy | shellcheck)
+    advice="'make setup lint' installs it" ;;
+  pandoc | wasm-toolchain) advice="'make setup book' installs it, or says how" ;;
+  node | node-modules | chromium) advice="'make setup test-book' installs it, or says how" ;;
+  zip) advice="'make setup problems' installs it" ;;
+  *) advice="Please install it yourself" ;;
 esac
-echo "This needs $1, which is missing. 'make $goal' installs it." >&2
+echo "This needs $1, which is missing. $advice." >&2
 exit 1

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: setup.sh CC [GOAL...]. Installs whatever is missing of the tools
-# that the book needs, and of those that the goals (lint, book, test-book)
-# need too.
+# that the book needs, and of those that the goals (lint, book, test-book,
+# problems) need too.
 set -eu
 . code/scripts/tools.sh
 
@@ -9,32 +9,44 @@ set -eu
 # Homebrew. Commas part several packages, and "-" stands for none.
 tools_for() {
   case $1 in
-    always) cat <<END
-$compiler gcc,libc6-dev gcc,glibc-devel,libasan,libubsan -
-pkg-config pkg-config pkgconf-pkg-config pkg-config
-check check check-devel check
-gnuplot gnuplot-nox gnuplot-minimal gnuplot
-END
+    always)
+      case $CC in
+        cc | gcc) echo "compiler gcc,libc6-dev gcc,glibc-devel -" ;;
+        clang) echo "compiler clang clang -" ;;
+      esac
+      echo "pkg-config pkg-config pkgconf-pkg-config pkgconf"
+      echo "check check check-devel check"
+      echo "gnuplot gnuplot-nox gnuplot-minimal gnuplot"
       ;;
-    lint) cat <<END
-gcc gcc gcc gcc
-clang clang clang llvm
-clang-format clang-format clang-tools-extra clang-format
-clang-tidy clang-tidy clang-tools-extra llvm
-shellcheck shellcheck ShellCheck shellcheck
-END
+    lint)
+      echo "gcc gcc gcc -"
+      echo "clang clang clang -"
+      echo "clang-format clang-format clang-tools-extra clang-format"
+      echo "clang-tidy clang-tidy clang-tools-extra llvm"
+      echo "shellcheck shellcheck ShellCheck shellcheck"
       ;;
-    book) cat <<END
-pandoc pandoc pandoc pandoc
-wasm-toolchain clang,lld,wasi-libc,libclang-rt-dev-wasm32 clang,lld,wasi-libc-devel llvm,lld,wasi-libc,wasi-runtimes
-END
+    book)
+      echo "pandoc pandoc pandoc pandoc"
+      # Fedora has no package of the compiler's runtime for WebAssembly.
+      echo "wasm-toolchain clang,lld,wasi-libc,libclang-rt-dev-wasm32 - llvm,lld,wasi-libc,wasi-runtimes"
       ;;
-    test-book) tools_for book && cat <<END
-node nodejs nodejs node
-npm npm npm node
-chromium chromium chromium -
-END
+    test-book)
+      tools_for book
+      echo "node nodejs nodejs node"
+      echo "npm npm npm node"
+      echo "chromium chromium chromium -"
       ;;
+    problems) echo "zip zip zip zip" ;;
+  esac
+}
+
+# Some systems include these with the compiler, so they are looked for once
+# that is installed. The book can do without them.
+runtimes_for() {
+  case $1:$CC in
+    always:cc | always:gcc) echo "sanitizers - libasan,libubsan -" ;;
+    always:clang) echo "sanitizers libclang-rt-dev compiler-rt -" ;;
+    lint:*) echo "clang-sanitizers libclang-rt-dev compiler-rt -" ;;
   esac
 }
 
@@ -47,48 +59,65 @@ as_root() {
   if [ "$(id -u)" = 0 ]; then run "$@"; else run sudo "$@"; fi
 }
 
-missing_tools() {
-  for goal in always "$@"; do tools_for "$goal"; done |
+# Usage: missing TABLE. Its lines for the tools that the goals lack.
+missing() {
+  for goal in $goals; do "$1" "$goal"; done |
     while read -r tool packages; do
       have "$tool" || echo "$tool $packages"
     done
 }
 
-# The missing packages, from one column of the table.
-packages() {
-  echo "$missing" | cut -d' ' -f"$1" | tr , '\n' | grep -vx -- - | sort -u
+# Usage: column_of TABLE N. The missing packages, from that column.
+column_of() {
+  missing "$1" | cut -d' ' -f"$2" | tr , '\n' | grep -vx -- - | sort -u
 }
-
-# The web book's checkers, at the versions in its lock file.
-install_node_modules() {
-  case " $* " in *" test-book "*) ;; *) return 0 ;; esac
-  have node-modules ||
-    (cd chapters/web && run npm ci --ignore-scripts --no-audit --no-fund)
-}
-
-compiler=${1%% *}
-shift
-missing=$(missing_tools "$@")
-if [ -z "$missing" ]; then
-  install_node_modules "$@"
-  echo "All the tools are there."
-  exit
-fi
 
 # shellcheck disable=SC2046 # each package is a word of its own
-if have apt-get; then
-  as_root apt-get update -qq
-  as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends $(packages 2)
-elif have dnf; then
-  as_root dnf install -y $(packages 3)
-elif have brew; then
-  run brew install $(packages 4)
-fi
+install_missing() {
+  if have apt-get; then
+    set -- $(column_of "$1" 2)
+    [ $# -gt 0 ] || return 0
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  elif have dnf; then
+    set -- $(column_of "$1" 3)
+    [ $# -eq 0 ] || as_root dnf install -y "$@"
+  elif have brew; then
+    set -- $(column_of "$1" 4)
+    [ $# -eq 0 ] || run brew install "$@"
+  fi
+}
 
-missing=$(missing_tools "$@" | cut -d' ' -f1 | tr '\n' ' ')
-if [ -n "$missing" ]; then
-  echo "Please install these yourself, and put them on your PATH: $missing" >&2
+advice_on() {
+  case $1 in
+    compiler) echo "Please install $CC yourself. On macOS, run 'xcode-select --install'." ;;
+    wasm-toolchain) echo "Please install wasi-sdk yourself, and set WASM_CC to its bin/clang." ;;
+    chromium) echo "Please install Chromium or Chrome yourself, and set CHROMIUM to its path." ;;
+    *) echo "Please install $1 yourself, and put it on your PATH." ;;
+  esac
+}
+
+CC=$1
+shift
+goals="always $*"
+
+if ! tools_for always | grep -q '^compiler ' && ! have compiler; then
+  echo "CC=$CC can't build a program, and setup installs only cc, gcc or clang." >&2
   exit 1
 fi
-install_node_modules "$@"
+
+install_missing tools_for
+lacking=$(missing tools_for | cut -d' ' -f1 | sort -u)
+for tool in $lacking; do advice_on "$tool" >&2; done
+[ -z "$lacking" ] || exit 1
+
+install_missing runtimes_for
+have sanitizers || echo "$CC has no sanitizers here, so practice will test without them."
+
+# The web book's checkers, at the versions in its lock file.
+case " $goals " in
+  *" test-book "*)
+    have node-modules || (cd chapters/web && run npm ci --ignore-scripts --no-audit --no-fund)
+    ;;
+esac
+echo "All the tools are there."

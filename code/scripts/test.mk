@@ -46,8 +46,8 @@ $(BUILD)/tests/memory: INCLUDED = \
 
 ## fuzz-NAME:Fuzz the reader or the checker, for FUZZ_SECONDS (needs clang)
 FUZZ_SECONDS ?= 60
-fuzz-reader fuzz-checker: fuzz-%: FORCE | need-clang
-	@$(MAKE) $(BUILD)/fuzz/$* BUILD=$(BUILD)/fuzz CC=clang \
+fuzz-reader fuzz-checker: fuzz-%: FORCE | need-clang need-clang-sanitizers
+	@$(MAKE) $(BUILD)/fuzz/$* BUILD=$(BUILD)/fuzz CC=$(call llvm_tool,clang) \
 	  CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
 	$(BUILD)/fuzz/$* -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=$(BUILD)/fuzz/
 

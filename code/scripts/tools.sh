@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What need.sh and setup.sh share: how to tell that a tool is there.
+# How to find a tool, and how to tell that it works.
 
 # Prints the path of $CHROMIUM, or else of a Chromium on the PATH.
 find_chromium() {
@@ -10,23 +10,42 @@ find_chromium() {
   return 1
 }
 
-# This takes a compiler, a linker, a C library and the compiler's runtime.
-links_wasm() {
-  echo 'int main(void) { return 0; }' |
-    ${WASM_CC:-clang --target=wasm32-wasi} -x c - -o /dev/null
+# Prints the command for one of LLVM's tools. Homebrew keeps them off the
+# PATH, where Apple's clang has neither WebAssembly nor a fuzzer.
+llvm_tool() {
+  if keg=$(brew --prefix 2>/dev/null) && [ -x "$keg/opt/llvm/bin/$1" ]; then
+    echo "$keg/opt/llvm/bin/$1"
+  else
+    echo "$1"
+  fi
 }
 
-# Usage: links COMPILER. Whether that command can make a program.
+# Usage: links COMMAND. Whether that compiler can make a program.
 links() {
-  echo 'int main(void) { return 0; }' | $1 -x c - -o /dev/null 2>/dev/null
+  printf '#include <stdlib.h>\nint main(void) { return 0; }\n' |
+    $1 -x c - -o /dev/null 2>/dev/null
+}
+
+# Prints $WASM_CC, or else a clang that makes WebAssembly. That takes a
+# linker, a C library and the compiler's runtime too. Newer ones call the
+# target wasip1, and older ones wasi.
+find_wasm_cc() {
+  for target in wasip1 wasi; do
+    wasm_cc=${WASM_CC:-$(llvm_tool clang) --target=wasm32-$target}
+    if links "$wasm_cc"; then echo "$wasm_cc" && return; fi
+  done
+  return 1
 }
 
 have() {
   case $1 in
-    check) pkg-config --exists check 2>/dev/null ;;
+    compiler) links "${CC:-cc}" ;;
     sanitizers) links "${CC:-cc} -fsanitize=address,undefined" ;;
+    clang-sanitizers) links "$(llvm_tool clang) -fsanitize=address,undefined" ;;
+    clang-tidy) command -v "$(llvm_tool clang-tidy)" >/dev/null ;;
+    check) pkg-config --exists check 2>/dev/null ;;
     chromium) find_chromium >/dev/null ;;
-    wasm-toolchain) links_wasm 2>/dev/null ;;
+    wasm-toolchain) find_wasm_cc >/dev/null ;;
     node-modules) [ -x chapters/web/node_modules/.bin/tsc ] ;;
     *) command -v "$1" >/dev/null 2>&1 ;;
   esac

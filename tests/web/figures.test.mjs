@@ -151,7 +151,7 @@ describe("the live figures", () => {
       assert.match(await round.status(), /^Value 1\*, plus what is left/);
       assert.equal(
         await textOf(round, ".ledger button"),
-        "star subtraction end",
+        "zigzag subtraction end",
       );
     }));
 
@@ -242,7 +242,7 @@ describe("the live figures", () => {
       { reducedMotion: "no-preference" },
     ));
 
-  it("reduce: takes a star, a round and the finish, one at a time", () =>
+  it("reduce: takes a zigzag, a round and the finish, one at a time", () =>
     withFigure(
       "reduce",
       "AAABABBAABBBAAB",

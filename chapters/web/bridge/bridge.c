@@ -3,6 +3,7 @@
 
 #include "06-ab-vs-ba/names.h"
 #include "io/reader.h"
+#include "io/spell.h"
 #include "json.h"
 
 #include <stdlib.h>
@@ -25,7 +26,8 @@ const char *ask_read(void) {
   reader_init(&reader, text_source(&text), grammar);
   Board board = {0};
   json_begin();
-  if (reader_board(&reader, &board)) json_board("board", &board);
+  if (reader_board(&reader, &board))
+    json_small("board", small_from_board(&board));
   else {
     json_text("fault", reader.scanner.fault);
     json_number("column", (int64_t)reader.scanner.fault_place.column);
@@ -35,20 +37,18 @@ const char *ask_read(void) {
 }
 
 Small asked_board(void) {
-  Board board = {0};
-  insist(room_size <= FIGURE_LIMIT && board_spell(&board, room));
-  Small small = small_from_board(&board);
-  board_free(&board);
+  insist(room_size <= FIGURE_LIMIT);
+  Small small = small_from_text(room);
+  insist(small.length == room_size);
   return small;
 }
 
 const char *ask_flip(size_t at) {
   Small small = asked_board();
-  Board board = small_as_board(&small);
-  insist(at < board.length);
-  board_set(&board, at, other_letter(board_letter(&board, at)));
+  insist(at < small.length);
+  small.bits ^= (uint64_t)1 << at;
   json_begin();
-  json_board("board", &board);
+  json_small("board", small);
   return json_end();
 }
 
@@ -66,11 +66,6 @@ void json_runs(const Board *board, size_t at) {
   json_close();
   runs_free(&runs);
   flags_free(&flags);
-}
-
-void json_small(const char *key, Small board) {
-  Board letters = small_as_board(&board);
-  json_board(key, &letters);
 }
 
 void json_value(const char *key, Value value) {

@@ -1,7 +1,7 @@
 // The bridge from the page to the chapters' code, built as WebAssembly.
 //
 // The page writes some text where text_room says, and calls one of the
-// ask_ functions, which answers in JSON. ../js/answers.js gives the shape
+// ask_ functions, which answers in JSON. ../js/bridge.js gives the shape
 // of each answer. No rule of either game is written here: these files
 // only put questions to the chapters' modules.
 #ifndef BRIDGE_H
@@ -9,6 +9,7 @@
 
 #include "01-run-compression/runs.h"
 #include "06-ab-vs-ba/duel.h"
+#include "insist.h"
 
 // The most letters that a live figure has room to draw.
 enum { FIGURE_LIMIT = 40 };
@@ -30,19 +31,12 @@ const char *ask_walk(Player mover);
 
 // ---- For the bridge's own files
 
-// Stops with an error in the page unless `condition` holds.
-static inline void insist(bool condition) {
-  if (!condition) __builtin_trap();
-}
-
 // The board that the text spells. It may be empty.
 Small asked_board(void);
 
 // Writes "runs": each run's letters, as a span, and its flag. The spans
 // start at position `at`.
 void json_runs(const Board *board, size_t at);
-
-void json_small(const char *key, Small board);
 
 // {"score": -1, "star": true, "name": "-1*"}
 void json_value(const char *key, Value value);

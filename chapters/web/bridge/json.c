@@ -1,6 +1,7 @@
 #include "json.h"
 
-#include "bridge.h"
+#include "insist.h"
+#include "io/spell.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -103,10 +104,6 @@ void json_span(const char *key, Span span) {
   json_close();
 }
 
-void json_board(const char *key, const Board *board) {
-  put_key(key);
-  put('"');
-  for (size_t at = 0; at < board->length; at++)
-    put(letter_name(board_letter(board, at)));
-  put('"');
+void json_small(const char *key, Small board) {
+  json_text(key, spell_small(board).text);
 }

@@ -5,7 +5,7 @@
 #ifndef BRIDGE_JSON_H
 #define BRIDGE_JSON_H
 
-#include "base/board.h"
+#include "base/small.h"
 
 // Starts an answer, which is an object, and forgets the last one.
 void json_begin(void);
@@ -23,13 +23,13 @@ void json_bool(const char *key, bool value);
 void json_number(const char *key, int64_t value);
 void json_size(const char *key, size_t value);
 
-// Needs printable ASCII.
+// Needs UTF-8 with no control characters.
 void json_text(const char *key, const char *text);
 
 // {"begin": 2, "end": 5}
 void json_span(const char *key, Span span);
 
 // "ABBA"
-void json_board(const char *key, const Board *board);
+void json_small(const char *key, Small board);
 
 #endif

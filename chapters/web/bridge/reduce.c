@@ -42,13 +42,13 @@ static void take_step(Trace *trace, const char *kind, uint64_t gone,
 }
 
 // The last two of the fewest opening letters in which reduce_stars finds
-// a star; or none.
-static uint64_t first_star_pair(Small board) {
+// a zigzag; or none.
+static uint64_t first_zigzag(Small board) {
   for (size_t end = 2; end <= board.length; end++) {
     Runs runs = runs_of((Small){board.bits & low_bits(end), end});
-    size_t stars = reduce_stars(&runs);
+    size_t zigzags = reduce_stars(&runs);
     runs_free(&runs);
-    if (stars > 0) return (uint64_t)3 << (end - 2);
+    if (zigzags > 0) return (uint64_t)3 << (end - 2);
   }
   return 0;
 }
@@ -77,8 +77,8 @@ static void insist_in_step(const Trace *trace, const Runs *runs) {
 static void watch(void *context, Step step, const Runs *runs, Value taken) {
   Trace *trace = context;
   if (step == STAR_REDUCTION)
-    for (uint64_t pair; (pair = first_star_pair(trace->board)) != 0;)
-      take_step(trace, "star", pair,
+    for (uint64_t pair; (pair = first_zigzag(trace->board)) != 0;)
+      take_step(trace, "zigzag", pair,
                 (Value){taken.score, !trace->taken.star});
   if (step == GLOBAL_SUBTRACTION)
     take_step(trace, "subtraction", around_boundaries(trace->board, 1),

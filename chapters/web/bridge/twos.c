@@ -4,9 +4,9 @@
 #include "json.h"
 
 static Split split_of(Small small) {
-  Split split = {.winnable = true}; // the empty board
+  Split split;
   Board board = small_as_board(&small);
-  if (board.length > 0) insist(split_board(&board, &split));
+  insist(split_board(&board, &split));
   return split;
 }
 

@@ -40,7 +40,7 @@
 
 /**
  * @typedef {object} Step
- * @property {"star" | "subtraction" | "finish"} kind
+ * @property {"zigzag" | "subtraction" | "finish"} kind
  * @property {string} before
  * @property {number[]} gone the positions of the letters it deletes
  * @property {string} after

@@ -1,4 +1,4 @@
-// Stars and rounds: a board taken apart, with the score and the star.
+// Zigzags and rounds: a board taken apart, with the score and the star.
 import { ask } from "./bridge.js";
 import { button, html } from "./dom.js";
 import { closingUp } from "./motion.js";
@@ -27,11 +27,11 @@ const signed = (number) =>
 
 /** @type {(answer: ReduceAnswer, chapter: number) => Step[]} */
 function stepsToShow({ steps }, chapter) {
-  const stars = steps.findIndex((step) => step.kind !== "star");
-  if (chapter >= LOOP_TAUGHT || stars < 0) return steps;
+  const zigzags = steps.findIndex((step) => step.kind !== "zigzag");
+  if (chapter >= LOOP_TAUGHT || zigzags < 0) return steps;
   const subtracts =
-    chapter >= SUBTRACTION_TAUGHT && steps[stars].kind === "subtraction";
-  return steps.slice(0, subtracts ? stars + 1 : stars);
+    chapter >= SUBTRACTION_TAUGHT && steps[zigzags].kind === "subtraction";
+  return steps.slice(0, subtracts ? zigzags + 1 : zigzags);
 }
 
 /**
@@ -50,7 +50,7 @@ const doomedShapes = (row, step) =>
   doomedSpans(step).flatMap((span) => {
     const pair = step.before.slice(span.begin, span.end);
     const worth = {
-      star: "star",
+      zigzag: "zigzag",
       subtraction: pair,
       finish: signed(step.gain),
     }[step.kind];

@@ -75,6 +75,14 @@ local function code_block(code)
   if code.classes[1] == "math" then return formula(code.text) end
 end
 
+-- Pandoc 3 reads a math fence as a paragraph of display math; pandoc 2, as code.
+local function math_as_fence(paragraph)
+  local only = #paragraph.content == 1 and paragraph.content[1]
+  if only and only.t == "Math" and only.mathtype == "DisplayMath" then
+    return pandoc.CodeBlock(only.text, { class = "math" })
+  end
+end
+
 -- No line breaks between a formula and its comma, or inside "chapter 3".
 local function keep_together(inlines)
   for at = #inlines - 1, 1, -1 do
@@ -138,6 +146,7 @@ function prose.render(page)
   local document = pandoc.Pandoc(page.blocks)
   if is_navigation(document.blocks[#document.blocks]) then document.blocks:remove() end
   document = document
+    :walk { Para = math_as_fence, Plain = math_as_fence }
     :walk(illustrating(page, counts))
     :walk { Blocks = function(blocks) return join_listings(blocks, page) end }
     :walk {
