@@ -1,5 +1,16 @@
+#include "04-winning-moves/slow/slow.h"
+#include "io/spell.h"
 #include "support/twos_oracle.h"
 #include "support/twos_replay.h"
+
+// Boards up to this length test a function. Longer ones test the theory.
+enum { SHORT = 13 };
+
+// The board as a failure's message shows it, in a call.
+static const char *named(const Board *board) {
+  if (board->length > SMALL_LIMIT) return "board";
+  return format_text("%s", spell_small(small_from_board(board)).text);
+}
 
 static Plan plan_of(const char *text) {
   Plan plan;
@@ -11,26 +22,37 @@ START_TEST(bites_take_threes_and_never_leave_one) {
   for (size_t length = 2; length <= 100; length++) {
     note_case(length, "a run of %zu letters", length);
     bool three_fits = length == 3 || length >= 5;
-    expect_equal("next_bite", three_fits ? 3 : 2, next_bite(length));
+    expect_equal(format_text("next_bite(%zu)", length), three_fits ? 3 : 2,
+                 next_bite(length));
   }
 }
 END_TEST
 
-static void expect_pivot(Pivot expected, Pivot actual) {
-  expect_equal("a pivot's run", expected.run, actual.run);
-  expect_equal("a pivot's position", expected.at, actual.at);
+static void expect_part(const Board *board, const char *which,
+                        Part expected, Part actual) {
+#define EXPECT_FIELD(field)                                                \
+  expect_equal(                                                            \
+      format_text("make_plan(%s, split).%s." #field, named(board), which), \
+      expected.field, actual.field)
+  EXPECT_FIELD(runs);
+  if (expected.runs == 0) return;
+  EXPECT_FIELD(left.run);
+  EXPECT_FIELD(left.at);
+  EXPECT_FIELD(right.run);
+  EXPECT_FIELD(right.at);
+}
+
+static void expect_plan(const char *text, Part first, Part second) {
+  const Board *board = board_of(text);
+  Plan plan = make_plan(board, split_of(board));
+  expect_part(board, "first", first, plan.first);
+  expect_part(board, "second", second, plan.second);
 }
 
 START_TEST(pivots_of_the_examples) {
-  Plan plan = plan_of("ABAABABAABA");
-  expect_equal("first.runs", 9, plan.first.runs);
-  expect_equal("second.runs", 0, plan.second.runs);
-  expect_pivot((Pivot){2, 2}, plan.first.left);
-  expect_pivot((Pivot){6, 7}, plan.first.right);
-  plan = plan_of("ABBABAAB");
-  expect_equal("second.runs", 3, plan.second.runs);
-  expect_pivot((Pivot){1, 5}, plan.second.left);
-  expect_pivot((Pivot){1, 5}, plan.second.right);
+  expect_plan("ABAABABAABA", (Part){9, {2, 2}, {6, 7}}, (Part){0});
+  expect_plan("ABBABAAB", (Part){3, {1, 1}, {1, 1}},
+              (Part){3, {1, 5}, {1, 5}});
 }
 END_TEST
 
@@ -41,34 +63,80 @@ static Pivot pivot_at(const Runs *runs, size_t begin, size_t run) {
 }
 
 // Also the lemma: the pivots lie inside the part, at most k apart.
-static void check_part(const Runs *runs, Span span, Part part) {
-  expect_equal("a part's runs", span.end - span.begin, part.runs);
-  if (span.begin == span.end) return;
+static Part part_by_hand(const Runs *runs, Span span) {
+  if (span.begin == span.end) return (Part){0};
   size_t left = middle_of(span), right = left;
   while (left > span.begin && runs->lengths[left] < 2) left--;
   while (right + 1 < span.end && runs->lengths[right] < 2) right++;
   expect(runs->lengths[left] >= 2 && runs->lengths[right] >= 2 &&
-             right - left <= part.runs / 2,
+             right - left <= (span.end - span.begin) / 2,
          "expected long runs at most k apart, got %zu and %zu", left,
          right);
-  expect_pivot(pivot_at(runs, span.begin, left), part.left);
-  expect_pivot(pivot_at(runs, span.begin, right), part.right);
+  return (Part){span.end - span.begin, pivot_at(runs, span.begin, left),
+                pivot_at(runs, span.begin, right)};
 }
 
 static void check_pivots(const Board *board) {
   Split split = split_of(board);
   if (!split.winnable) return;
   Plan plan = make_plan(board, split);
-  expect(plan.board == board, "expected the plan to borrow the board");
+  expect(plan.board == board,
+         "make_plan(%s, split).board: expected that board, got %s",
+         named(board), plan.board ? "another" : "NULL");
   Runs runs;
   expect_memory(runs_init(&runs, board));
-  check_part(&runs, (Span){0, split.cut}, plan.first);
-  check_part(&runs, (Span){split.cut, split.runs}, plan.second);
+  expect_part(board, "first", part_by_hand(&runs, (Span){0, split.cut}),
+              plan.first);
+  expect_part(board, "second",
+              part_by_hand(&runs, (Span){split.cut, split.runs}),
+              plan.second);
   runs_free(&runs);
 }
 
 START_TEST(pivots_are_the_nearest_long_runs) {
-  for_each_board(15, check_pivots);
+  for_each_board(SHORT, check_pivots);
+  for_each_in_family(NULL, TWOS, 200, 2, check_pivots);
+}
+END_TEST
+
+// The runs that a sink has heard of.
+typedef struct {
+  size_t count;
+  Span runs[SMALL_LIMIT];
+} Deletions;
+
+static void note_deletion(void *context, size_t at, size_t length) {
+  Deletions *heard = context;
+  if (heard->count < SMALL_LIMIT)
+    heard->runs[heard->count++] = (Span){at, at + length};
+}
+
+static const char *deletion_text(const Deletions *heard, size_t i) {
+  if (i >= heard->count) return "none";
+  Span run = heard->runs[i];
+  return format_text("{at %zu, length %zu}", run.begin,
+                     run.end - run.begin);
+}
+
+static void check_runs(const Board *board) {
+  Plan plan;
+  if (!plan_for(board, &plan)) return;
+  Deletions slow = {0}, fast = {0};
+  Small letters = small_from_board(board);
+  Board copy = small_as_board(&letters);
+  play_slowly(&copy, note_deletion, &slow);
+  play_runs(&plan, note_deletion, &fast);
+  for (size_t i = 0; i <= slow.count; i++)
+    expect(memcmp(&slow.runs[i], &fast.runs[i], sizeof(Span)) == 0,
+           "play_runs(the plan of %s), deletion %zu: expected %s, got %s",
+           named(board), i + 1, deletion_text(&slow, i),
+           deletion_text(&fast, i));
+}
+
+START_TEST(deletions_are_the_first_solvers) {
+  for_each_board(SHORT, check_runs);
+  for (size_t length = SHORT + 1; length <= SMALL_LIMIT; length++)
+    for_each_in_family(NULL, TWOS, length, 1, check_runs);
 }
 END_TEST
 
@@ -95,32 +163,48 @@ static void delete_whole_run(void *context, size_t at, size_t length) {
       (Standing){small_delete(board, at, length), at, now->deletions + 1};
 }
 
-static void check_runs(const Board *board) {
-  Plan plan;
-  if (!plan_for(board, &plan)) return;
+static void check_whole_runs(const Board *board, Split split) {
+  Plan plan = make_plan(board, split);
   Standing now = {small_from_board(board), board->length, 0};
   play_runs(&plan, delete_whole_run, &now);
   expect_equal("letters left at the end", 0, now.board.length);
-  expect_equal("deletions", (plan.first.runs + plan.second.runs) / 2 + 1,
-               now.deletions);
+  expect_equal("deletions", split.runs / 2 + 1, now.deletions);
+}
+
+// Theorem 4.2 and Lemma 4.3 hold for any cut that works.
+static void check_every_cut(const Board *board) {
+  Flags flags;
+  expect_memory(flags_init(&flags, board));
+  size_t runs = flags.count;
+  if (runs % 2 == 1 && !is_blocked(&flags, (Span){0, runs}))
+    check_whole_runs(board, (Split){true, runs, runs});
+  for (size_t cut = 1; runs % 2 == 0 && cut < runs; cut += 2)
+    if (cut_works(&flags, cut))
+      check_whole_runs(board, (Split){true, cut, runs});
+  flags_free(&flags);
 }
 
 START_TEST(whole_runs_go_from_right_to_left) {
-  for_each_board(TWOS_EXHAUSTIVE, check_runs);
+  for_each_board(16, check_every_cut);
 }
 END_TEST
 
 START_TEST(moves_of_the_examples) {
   static const char *const examples[][2] = {
       {"AA", "1 2"},
-      {"AAAAAAA", "1 3, 1 2, 1 2"},
       {"AABBA", "3 2, 1 3"},
+      {"AAAAAAA", "1 3, 1 2, 1 2"},
       {"ABBABAAB", "6 2, 5 2, 2 2, 1 2"},
       {"ABAABBBAA", "3 2, 2 2, 2 2, 1 3"},
       {"ABAABABAABA", "8 2, 7 2, 3 2, 2 2, 1 3"}};
   for (size_t i = 0; i < sizeof examples / sizeof *examples; i++) {
     Plan plan = plan_of(examples[i][0]);
-    expect_moves(examples[i][1], &plan);
+    MoveList list = {0};
+    play_moves(&plan, list_move, &list);
+    expect(
+        strcmp(examples[i][1], list.text) == 0,
+        "play_moves(the plan of %s), counting from 1: expected %s, got %s",
+        examples[i][0], examples[i][1], list.used ? list.text : "none");
   }
 }
 END_TEST
@@ -130,9 +214,36 @@ static void check_moves(const Board *board) {
   if (!plan_for(board, &plan)) return;
   Replay replay = replay_start(board);
   play_moves(&plan, replay_move, &replay);
-  expect_equal("count_moves", replay.moves, count_moves(&plan));
   replay_finish(&replay);
 }
+
+START_TEST(moves_empty_the_board) {
+  for_each_board(SHORT, check_moves);
+  for (size_t length = 60; length <= 200; length += 4)
+    for_each_in_family(NULL, TWOS, length, 1, check_moves);
+  for_each_in_family("nested", TWOS, 1000000, 1, check_moves);
+}
+END_TEST
+
+static void tally_move(void *total, Move move) {
+  (void)move;
+  ++*(size_t *)total;
+}
+
+static void check_count(const Board *board) {
+  Plan plan;
+  if (!plan_for(board, &plan)) return;
+  size_t moves = 0;
+  play_moves(&plan, tally_move, &moves);
+  expect_equal(format_text("count_moves(the plan of %s)", named(board)),
+               moves, count_moves(&plan));
+}
+
+START_TEST(moves_are_counted) {
+  for_each_board(SHORT, check_count);
+  for_each_in_family(NULL, TWOS, 10001, 1, check_count);
+}
+END_TEST
 
 static void check_answer(const Board *board) {
   expect_bool("winnable", oracle_winnable(board), split_of(board).winnable);
@@ -142,24 +253,6 @@ static void check_answer(const Board *board) {
 START_TEST(every_winnable_board_is_emptied) {
   for_each_board(TWOS_EXHAUSTIVE, check_answer);
 }
-END_TEST
-
-// A later chapter may hand over some other cut than the smallest.
-static void check_every_cut(const Board *board) {
-  Flags flags;
-  expect_memory(flags_init(&flags, board));
-  for (size_t cut = 1; flags.count % 2 == 0 && cut < flags.count;
-       cut += 2) {
-    if (!cut_works(&flags, cut)) continue;
-    Plan plan = make_plan(board, (Split){true, cut, flags.count});
-    Standing now = {small_from_board(board), board->length, 0};
-    play_runs(&plan, delete_whole_run, &now);
-    expect_equal("letters left at the end", 0, now.board.length);
-  }
-  flags_free(&flags);
-}
-
-START_TEST(any_working_cut_will_do) { for_each_board(14, check_every_cut); }
 END_TEST
 
 START_TEST(tempting_claims_fail) {
@@ -175,29 +268,23 @@ START_TEST(tempting_claims_fail) {
 }
 END_TEST
 
-START_TEST(boards_that_cross_words_of_memory) {
-  for (size_t length = 60; length <= 200; length++)
-    for_each_in_family(NULL, TWOS, length, 2, check_moves);
-}
-END_TEST
-
 START_TEST(large_boards) {
   for_each_in_family("barely-won", TWOS, 10000, 40, check_moves);
   for_each_in_family(NULL, TWOS, 100001, 1, check_moves);
   for_each_in_family("barely-won", TWOS, 1000000, 2, check_moves);
-  for_each_in_family("nested", TWOS, 1000000, 1, check_moves);
 }
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, bites_take_threes_and_never_leave_one);
-  add_test(suite, pivots_of_the_examples);
-  add_test(suite, pivots_are_the_nearest_long_runs);
+  add_test_of(suite, make_plan, pivots_are_the_nearest_long_runs);
+  add_test_of(suite, make_plan, pivots_of_the_examples);
+  add_test_of(suite, play_runs, deletions_are_the_first_solvers);
+  add_test_of(suite, next_bite, bites_take_threes_and_never_leave_one);
+  add_test_of(suite, play_moves, moves_of_the_examples);
+  add_test_of(suite, play_moves, moves_empty_the_board);
+  add_test_of(suite, count_moves, moves_are_counted);
   add_test(suite, whole_runs_go_from_right_to_left);
-  add_test(suite, moves_of_the_examples);
   add_test(suite, every_winnable_board_is_emptied);
-  add_test(suite, any_working_cut_will_do);
   add_test(suite, tempting_claims_fail);
-  add_test(suite, boards_that_cross_words_of_memory);
   add_test(suite, large_boards);
 }

@@ -1,92 +1,91 @@
 #include "04-winning-moves/moves.h"
 
-#include "base/cursor.h"
+// Where the run that holds the letter at `at` begins.
+static size_t run_begin(const Board *board, size_t at) {
+  Letter letter = board_letter(board, at);
+  while (at > 0 && board_letter(board, at - 1) == letter) at--;
+  return at;
+}
 
-// Goes to the middle run of the part that starts at position `start`,
-// and from there outwards, past the short runs on each side.
-static Part find_pivots(const Board *board, size_t start, size_t runs) {
-  Pivot middle = {runs / 2, runs_beyond(board, start, runs / 2)};
-  Part part = {runs, middle, middle};
-  Cursor right = facing_right(board, middle.at);
-  for (; hop_right(&right) - part.right.at < 2; part.right.run++)
-    part.right.at++;
-  Cursor left = facing_left(board, middle.at);
-  size_t end = runs_beyond(board, middle.at, 1);
-  for (; end - part.left.at < 2; part.left.run--) {
-    end = part.left.at;
-    part.left.at = hop_left(&left);
+// Where that run ends: the position just after its last letter.
+static size_t run_end(const Board *board, size_t at) {
+  Letter letter = board_letter(board, at);
+  while (at < board->length && board_letter(board, at) == letter) at++;
+  return at;
+}
+
+// The part has `runs` runs, and its first letter is at `at`.
+static Part find_pivots(const Board *board, size_t at, size_t runs) {
+  Part part = {.runs = runs};
+  size_t middle = runs / 2;
+  for (size_t run = 0; run < runs; run++) {
+    size_t end = run_end(board, at);
+    bool is_long = end - at >= 2;
+    if (is_long && run <= middle) part.left = (Pivot){run, at};
+    if (is_long && run >= middle) {
+      part.right = (Pivot){run, at};
+      break;
+    }
+    at = end;
   }
   return part;
 }
 
 Plan make_plan(const Board *board, Split split) {
-  Plan plan = {.board = board, .first = find_pivots(board, 0, split.cut)};
-  if (split.cut == split.runs) return plan;
-  size_t start = runs_beyond(board, 0, split.cut);
-  plan.second = find_pivots(board, start, split.runs - split.cut);
-  return plan;
+  NEEDS(split.winnable);
+  size_t at = 0;
+  for (size_t run = 0; run < split.cut; run++) at = run_end(board, at);
+  return (Plan){board, find_pivots(board, 0, split.cut),
+                find_pivots(board, at, split.runs - split.cut)};
 }
 
-// Who is playing on which board.
-typedef struct {
-  const Board *board;
-  RunSink *sink;
-  void *context;
-} Play;
-
 // How far deleting has reached in the original board, and how many of the
-// letters between those edges are gone.
+// letters from `begin` up to `end` are gone.
 typedef struct {
   size_t begin, end, gone;
 } Hole;
 
-static Hole open_hole(Play play, Pivot pivot) {
-  size_t end = runs_beyond(play.board, pivot.at, 1);
-  play.sink(play.context, pivot.at, end - pivot.at);
-  return (Hole){pivot.at, end, end - pivot.at};
+// An empty hole, between the pivot's first two letters.
+static Hole hole_in(Pivot pivot) {
+  return (Hole){pivot.at + 1, pivot.at + 1, 0};
 }
 
-// The runs on the two sides of a hole have joined. Deletes them, and so
-// on, `times` times. No letter left of the hole has moved.
-static Hole widen(Play play, Hole hole, size_t times) {
-  Cursor left = facing_left(play.board, hole.begin);
-  Cursor right = facing_right(play.board, hole.end);
-  while (times-- > 0) {
-    hole.begin = hop_left(&left);
-    hole.end = hop_right(&right);
-    play.sink(play.context, hole.begin, hole.end - hole.begin - hole.gone);
-    hole.gone = hole.end - hole.begin;
+// Deletes the run that lies across the hole, `times` times over.
+static Hole widen(const Board *board, Hole hole, size_t times,
+                  RunSink *sink, void *context) {
+  for (size_t i = 0; i < times; i++) {
+    hole.begin = run_begin(board, hole.begin - 1);
+    hole.end = run_end(board, hole.end);
+    size_t width = hole.end - hole.begin;
+    sink(context, hole.begin, width - hole.gone);
+    hole.gone = width;
   }
   return hole;
 }
 
-static void play_part(Play play, Part part) {
+static void play_part(const Board *board, Part part, RunSink *sink,
+                      void *context) {
+  if (part.runs == 0) return;
   size_t shifts = part.runs / 2 - part.left.run;
-  if (shifts == 0) {
-    widen(play, open_hole(play, part.left), part.left.run);
-    return;
-  }
-  // Delete at the right pivot until the left one is the middle run.
-  Hole first = widen(play, open_hole(play, part.right), shifts - 1);
-  // Delete at the left pivot until one run is left between the holes.
-  size_t between = part.right.run - shifts - part.left.run - 1;
-  Hole second = widen(play, open_hole(play, part.left), between);
-  // That run goes on beyond the first hole, so the holes now act as one.
-  Hole both = {second.begin, first.end, second.gone + first.gone};
-  widen(play, both, part.left.run - between);
+  size_t bridge = part.right.run - shifts;
+  size_t between = bridge - part.left.run;
+  Hole right = widen(board, hole_in(part.right), shifts, sink, context);
+  Hole left = widen(board, hole_in(part.left), between, sink, context);
+  Hole both = {left.begin, right.end, left.gone + right.gone};
+  widen(board, both, part.left.run + 1 - between, sink, context);
 }
 
 void play_runs(const Plan *plan, RunSink *sink, void *context) {
-  Play play = {plan->board, sink, context};
-  // Right to left, so that the first part's positions stay as they are.
-  if (plan->second.runs > 0) play_part(play, plan->second);
-  play_part(play, plan->first);
+  play_part(plan->board, plan->second, sink, context);
+  play_part(plan->board, plan->first, sink, context);
 }
 
 size_t next_bite(size_t length) {
+  NEEDS(length >= 2);
   return length == 2 || length == 4 ? 2 : 3;
 }
 
+// Whoever is waiting to hear the moves.
 typedef struct {
   MoveSink *sink;
   void *context;
@@ -94,24 +93,25 @@ typedef struct {
 
 static void bite_run(void *context, size_t at, size_t length) {
   const Listener *listener = context;
-  for (; length > 0; length -= next_bite(length))
-    listener->sink(listener->context, (Move){at, next_bite(length)});
+  while (length > 0) {
+    Move move = {at, next_bite(length)};
+    listener->sink(listener->context, move);
+    length -= move.count;
+  }
 }
 
 void play_moves(const Plan *plan, MoveSink *sink, void *context) {
-  play_runs(plan, bite_run, &(Listener){sink, context});
+  Listener listener = {sink, context};
+  play_runs(plan, bite_run, &listener);
 }
 
-static void count_bites(void *total, size_t at, size_t length) {
-  (void)at;
-  *(size_t *)total += (length + 2) / 3;
+static void count_one(void *total, Move move) {
+  (void)move;
+  *(size_t *)total += 1;
 }
 
-// Asks the compiler to inline every call in a function, callbacks too.
-#define FLATTEN __attribute__((flatten))
-
-FLATTEN size_t count_moves(const Plan *plan) {
+size_t count_moves(const Plan *plan) {
   size_t total = 0;
-  play_runs(plan, count_bites, &total);
+  play_moves(plan, count_one, &total);
   return total;
 }

@@ -21,11 +21,11 @@ typedef struct {
 
 typedef struct {
   const Board *board;
-  Part first, second;
+  Part first, second; // left and right; an odd board has only the first
 } Plan;
 
 // Hears that the run of `length` >= 2 letters at position `at` is deleted
-// next. Positions are those of the board as it then stands.
+// next. Positions count from 0, on the board as it then stands.
 typedef void RunSink(void *context, size_t at, size_t length);
 
 // Hears the next move.
@@ -40,11 +40,12 @@ Plan make_plan(const Board *board, Split split);
 // pivot and then at the left. Each run starts left of the one before.
 void play_runs(const Plan *plan, RunSink *sink, void *context);
 
-// How many letters the next move takes from a run of `length` >= 2:
-// three, unless that is too many or would leave just one.
+// How many letters the next move takes from a run: three, unless that is
+// too many or would leave just one. Needs length >= 2.
 size_t next_bite(size_t length);
 
-// Reports the same play as single moves.
+// Reports the same play as single moves: each run goes in bites, which
+// are all taken from its front.
 void play_moves(const Plan *plan, MoveSink *sink, void *context);
 
 // How many moves play_moves reports.

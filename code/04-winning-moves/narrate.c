@@ -3,8 +3,10 @@
 #include "03-even-split/narrate.h"
 #include "io/page.h"
 #include "io/program.h"
+#include "io/spell.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // A list of up to WHOLE_LIST moves is shown whole; of others, the opening.
 enum { WHOLE_LIST = 20, OPENING = 5, MOVE_TEXT = 32 };
@@ -22,25 +24,48 @@ static void narrate_pivots(const char *label, Part part, size_t skipped) {
              part.left.run == 0 ? "" : "s");
 }
 
+// Up to WHOLE_LIST items, with commas between them.
+typedef struct {
+  size_t count;
+  char text[WHOLE_LIST * MOVE_TEXT];
+} List;
+
+static void list_add(List *list, size_t first, const char *joint,
+                     size_t second) {
+  if (list->count == WHOLE_LIST) return;
+  snprintf(list->text + strlen(list->text), MOVE_TEXT, "%s%zu%s%zu",
+           list->count > 0 ? ", " : "", first, joint, second);
+  list->count++;
+}
+
+static void list_deletion(void *list, size_t at, size_t length) {
+  list_add(list, length, " at ", at + 1);
+}
+
+// Only for a board so short that they all fit.
+static void narrate_deletions(const Plan *plan) {
+  if (plan->board->length / 2 > WHOLE_LIST) return;
+  List list = {0};
+  play_runs(plan, list_deletion, &list);
+  page_say("deleting", "%s", list.text);
+}
+
 // Plays the first moves on a copy of the board, and writes them down.
 typedef struct {
   Board board;
-  size_t shown, most;
-  char list[WHOLE_LIST * MOVE_TEXT];
-  size_t used;
+  size_t most;
+  List shown;
 } Commentary;
 
 static void comment_on(void *context, Move move) {
   Commentary *story = context;
-  if (story->shown == story->most) return;
+  if (story->shown.count == story->most) return;
   char label[MOVE_TEXT];
-  snprintf(label, sizeof label, "move %zu", ++story->shown);
+  snprintf(label, sizeof label, "move %zu", story->shown.count + 1);
   Span letters = {move.at, move.at + move.count};
   page_board(label, &story->board, letters);
   board_delete(&story->board, letters);
-  story->used +=
-      (size_t)snprintf(story->list + story->used, MOVE_TEXT, "%s%zu %zu",
-                       story->used ? ", " : "", move.at + 1, move.count);
+  list_add(&story->shown, move.at + 1, " ", move.count);
 }
 
 static void narrate_moves(const Plan *plan) {
@@ -49,12 +74,12 @@ static void narrate_moves(const Plan *plan) {
   need_memory(board_append(&story.board, plan->board));
   play_moves(plan, comment_on, &story);
   page_board("leaving", &story.board, NO_MARK);
-  if (story.shown == moves)
+  if (story.shown.count == moves)
     page_say("answer", "%zu move%s: %s", moves, moves == 1 ? "" : "s",
-             story.list);
+             story.shown.text);
   else
-    page_say("answer", "%zu moves: %s, and %zu more", moves, story.list,
-             moves - story.shown);
+    page_say("answer", "%zu moves: %s, and %zu more", moves,
+             story.shown.text, moves - story.shown.count);
   board_free(&story.board);
 }
 
@@ -68,6 +93,7 @@ void explain_twos(const Board *board) {
   if (plan.second.runs > 0)
     narrate_pivots("pivots", plan.second, split.cut);
   narrate_pivots(plan.second.runs > 0 ? "" : "pivots", plan.first, 0);
+  narrate_deletions(&plan);
   narrate_moves(&plan);
 }
 
@@ -84,9 +110,7 @@ void table_of_moves(size_t size) {
     Split split;
     need_memory(split_board(&board, &split));
     if (!split.winnable) continue;
-    for (size_t at = 0; at < size; at++)
-      putchar(letter_name(small_letter(small, at)));
-    putchar(' ');
+    printf("%s ", spell_small(small).text);
     Plan plan = make_plan(&board, split);
     play_moves(&plan, print_table_move, &(bool){false});
     putchar('\n');

@@ -1,5 +1,5 @@
 #include "support/measure.h"
-#include "04-winning-moves/moves.h"
+#include "04-winning-moves/slow/slow.h"
 
 static void add_position(void *total, Move move) {
   *(uint64_t *)total += move.at;
@@ -16,7 +16,32 @@ static uint64_t solve(const void *board) {
   return total;
 }
 
+static void add_start(void *total, size_t at, size_t length) {
+  (void)length;
+  *(uint64_t *)total += at;
+}
+
+static uint64_t solve_slowly(const void *board) {
+  Board copy = {0};
+  need_memory(board_append(&copy, board));
+  uint64_t total = 0;
+  play_slowly(&copy, add_start, &total);
+  board_free(&copy);
+  return total;
+}
+
+// 100, 200, 500, 1000 and so on, until a board takes over a second.
+static void time_until_too_slow(void) {
+  static const size_t steps[] = {1, 2, 5};
+  for (size_t scale = 100;; scale *= 10)
+    for (size_t i = 0; i < 3; i++)
+      if (time_family("first solver", "nested", TWOS, steps[i] * scale,
+                      solve_slowly) > 1)
+        return;
+}
+
 static void runtime(void) {
+  time_until_too_slow();
   static const char *const families[] = {"random", "nested", "barely-won",
                                          "two-runs"};
   for (size_t i = 0; i < sizeof families / sizeof *families; i++)

@@ -1,8 +1,8 @@
-set title "Every family of boards is solved in linear time"
+set title "Without deleting, every family is solved in linear time"
 set xlabel "letters on the board"
 @size_axis
 @time_axis
-set yrange [1e-7:1e-1]
-set xrange [80:1.3e6]
+set autoscale xfix
 plot for [name in "random nested barely-won two-runs"] \
-     "runtime.csv" using (x(name)):@time title name
+     "runtime.csv" using (x(name)):@time title name, \
+     "" using (x("first solver")):@time linetype 6 title "first solver, nested"

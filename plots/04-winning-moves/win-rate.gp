@@ -4,7 +4,8 @@ set ylabel "boards emptied"
 @rate_axis
 set yrange [0:104]
 set logscale x 2
-set xrange [3.5:290]
+set autoscale xfix
+set offsets graph 0.02, graph 0.02
 plot "win-rate.csv" using (x("pivots")):@rate_interval with yerrorlines title "pivots", \
      "" using (x("longest")):@rate_interval with yerrorlines title "longest", \
      "" using (x("random")):@rate_interval with yerrorlines title "random", \
