@@ -1,41 +1,44 @@
 #include "12-speed/moves/cut.h"
 
-#include "12-speed/speed.h"
-#include "base/cursor.h"
+#include "12-speed/moves/boundaries.h"
+
+// A repeat is a position that is not a boundary. This is the first one
+// after `at`; there is always one, just past the end of the board.
+static size_t repeat_after(const Board *board, size_t at) {
+  size_t start = at - at % WORD_BITS;
+  uint64_t repeats = ~boundaries_at(board, start) & ~low_bits(at - start);
+  while (repeats == 0) repeats = ~boundaries_at(board, start += WORD_BITS);
+  return start + lowest_one(repeats);
+}
+
+// The position just after the last repeat before `at`, or 0 if none is.
+static size_t past_repeat_before(const Board *board, size_t at) {
+  size_t start = at - at % WORD_BITS;
+  uint64_t repeats = ~boundaries_at(board, start) & low_bits(at - start);
+  while (repeats == 0 && start > 0)
+    repeats = ~boundaries_at(board, start -= WORD_BITS);
+  return repeats == 0 ? 0 : start + highest_one(repeats) + 1;
+}
 
 // A run's number, and the position where it starts.
 typedef struct {
   size_t run, at;
 } Finger;
 
-static bool is_boundary(const Board *board, size_t at) {
-  return at == 0 || at == board->length ||
-         board_letter(board, at) != board_letter(board, at - 1);
-}
-
-// A whole word of changes is passed in one stride.
-static size_t stride(const Board *board, size_t start) {
-  return start % 64 == 0 && changes_at(board, start) == UINT64_MAX ? 64 : 1;
-}
-
 // Moves the finger on to a run, and returns the runs of the gap there:
 // none, if that run is long. In a gap, a run is a letter.
 static Span gap_at(const Board *board, Finger *finger, size_t run) {
   size_t at = runs_beyond(board, finger->at, run - finger->run);
   *finger = (Finger){run, at};
-  size_t begin = at, end = at;
-  while (end < board->length && is_boundary(board, end + 1))
-    end += stride(board, end + 1);
-  while (end > at && begin > 0 && is_boundary(board, begin - 1))
-    begin -= begin >= 64 ? stride(board, begin - 64) : 1;
-  return (Span){run - (at - begin), run + (end - at)};
+  size_t ahead = repeat_after(board, at) - 1 - at;
+  size_t behind = ahead > 0 ? at - past_repeat_before(board, at) : 0;
+  return (Span){run - behind, run + ahead};
 }
 
-// Chapter 3's search for a cut, where the board has 2k runs and is known
-// to be winnable. The parts' middles are the runs i and i + k.
+// The smallest cut that works on a board of 2k runs, or 0.
 static size_t jump_to_cut(const Board *board, size_t k) {
   Finger left_finger = {0, 0}, right_finger = {0, 0};
-  for (size_t i = 0;;) {
+  for (size_t i = 0; i < k;) {
     size_t cut = 2 * i + 1;
     Span left = gap_at(board, &left_finger, i);
     Span right = gap_at(board, &right_finger, i + k);
@@ -46,13 +49,47 @@ static size_t jump_to_cut(const Board *board, size_t k) {
       i = left.end <= left_gap ? left.end : left_gap + 1;
     else return cut;
   }
+  return 0;
+}
+
+static size_t count_runs(const Board *board) {
+  size_t boundaries = 0;
+  for (size_t start = 0; start <= board->length; start += WORD_BITS)
+    boundaries += count_ones(boundaries_at(board, start));
+  return boundaries - 1;
 }
 
 Split fast_split(const Board *board) {
-  Ring ring = {0};
-  ring_add_chunk(&ring, board);
-  size_t runs = ring.changes + 1;
-  if (!ring_winnable(&ring)) return (Split){false, 0, runs};
-  size_t cut = runs % 2 == 1 ? runs : jump_to_cut(board, runs / 2);
-  return (Split){true, cut, runs};
+  NEEDS(board->length > 0);
+  size_t runs = count_runs(board), cut = runs;
+  if (runs % 2 == 0) cut = jump_to_cut(board, runs / 2);
+  else {
+    Span gap = gap_at(board, &(Finger){0, 0}, runs / 2);
+    if (gap_blocks(gap.end - gap.begin, (Span){0, runs})) cut = 0;
+  }
+  return (Split){cut > 0, cut, runs};
+}
+
+// The pivots are the runs at the two ends of the gap through the middle.
+static Part pivots_by_gap(const Board *board, Finger *finger, Span part) {
+  size_t middle = middle_of(part);
+  Span gap = gap_at(board, finger, middle);
+  Pivot right = {gap.end - part.begin, finger->at + (gap.end - middle)};
+  Pivot left = right;
+  if (gap.end > gap.begin) {
+    Cursor cursor = facing_left(board, right.at - (gap.end - gap.begin));
+    left = (Pivot){gap.begin - 1 - part.begin, hop_left(&cursor)};
+  }
+  return (Part){part.end - part.begin, left, right};
+}
+
+Plan fast_plan(const Board *board, Split split) {
+  NEEDS(split.winnable);
+  Finger finger = {0, 0};
+  Plan plan = {.board = board};
+  plan.first = pivots_by_gap(board, &finger, (Span){0, split.cut});
+  if (split.cut < split.runs)
+    plan.second =
+        pivots_by_gap(board, &finger, (Span){split.cut, split.runs});
+  return plan;
 }

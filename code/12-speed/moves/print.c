@@ -1,84 +1,82 @@
 #include "12-speed/moves/print.h"
 
+#include "12-speed/moves/batch.h"
+#include "12-speed/moves/cut.h"
+#include "12-speed/moves/four.h"
+#include "12-speed/moves/lines.h"
 #include "io/output.h"
 
-enum {
-  LINE = 16, // bytes copied for a line, whatever its true width
-  FEW = 6,   // a run this long or shorter takes one move or two
-};
+// Has the compiler favour the case in which the condition is false.
+#define SELDOM(condition) __builtin_expect(condition, 0)
 
-// Each position is near the one before, so all but its last three digits
-// are nearly always in `line` already.
+// Where to go on writing, after the text that ends at `end`.
+static inline char *room_after(char *end) {
+  if (SELDOM(end >= output.buffer + OUTPUT_BUFFER)) {
+    output_keep(end);
+    return output_room();
+  }
+  return end;
+}
+
 typedef struct {
-  size_t base;  // the multiple of 1000 that `line` spells
-  size_t width; // of the line, with its newline
-  char line[2 * LINE];
-  char units[1000][4];    // "000 " to "999 "
-  char bites[FEW + 1][2]; // the digits of a run's first and second moves
-} Printer;
+  uint8_t count;
+  char first, second;
+} Bites;
 
-// Right for any run at any position, and gets `line` ready for the next.
-// Kept out of line, so that print_run has no registers to save.
-__attribute__((noinline)) static void
-print_run_plainly(Printer *printer, size_t position, size_t length) {
-  char *end = write_decimal(printer->line, position);
-  memcpy(end, " 3\n", sizeof " 3\n");
-  size_t width = printer->width = (size_t)(end - printer->line) + 3;
-  // Below 1000 the widths vary, so no position may count as near.
-  printer->base = position < 1000 ? SIZE_MAX / 2 : position / 1000 * 1000;
-  while (length > 0) {
-    size_t bite = length > FEW ? 3 : next_bite(length);
-    char *text = memcpy(output_room(), printer->line, LINE);
-    text[width - 2] = (char)('0' + bite);
-    output_keep(text + width);
-    length -= bite;
+// The last moves of a run, by how many letters it has left.
+static const Bites LAST_BITES[] = {[2] = {1, '2', ' '},
+                                   [3] = {1, '3', ' '},
+                                   [4] = {2, '2', '2'},
+                                   [5] = {2, '3', '2'},
+                                   [6] = {2, '3', '3'}};
+
+static inline char *print_run(char *text, Line line, size_t width,
+                              size_t length) {
+  for (; length > 6; length -= 3) {
+    memcpy(text, &line, sizeof line);
+    text = room_after(text + width);
   }
+  memcpy(text, &line, sizeof line);
+  memcpy(text + width, &line, sizeof line);
+  text[width - 2] = LAST_BITES[length].first;
+  text[2 * width - 2] = LAST_BITES[length].second;
+  return room_after(text + width * LAST_BITES[length].count);
 }
 
-static inline char *put_line(const Printer *printer, char *restrict text,
-                             size_t units, char bite) {
-  memcpy(text, printer->line, LINE);
-  text += printer->width;
-  memcpy(text - 6, printer->units[units], 4);
-  text[-2] = bite;
-  return text;
-}
-
-// Ends by writing two lines, and keeping one or both. That costs less
-// than a branch that the processor can't predict.
-static void print_run(void *context, size_t at, size_t length) {
-  Printer *printer = context;
-  size_t units = at + 1 - printer->base;
-  if (units >= 1000 || length > 3 * (OUTPUT_ROOM / LINE - 1) ||
-      output_is_full()) {
-    print_run_plainly(printer, at + 1, length);
-    return;
-  }
+static void print_batch(void *context, const Batch *batch) {
+  (void)context;
   char *text = output_room();
-  for (; length > FEW; length -= 3)
-    text = put_line(printer, text, units, '3');
-  char *one = put_line(printer, text, units, printer->bites[length][0]);
-  char *two = put_line(printer, one, units, printer->bites[length][1]);
-  output_keep(length > 3 ? two : one);
+  Head head = {.least = SIZE_MAX};
+  for (size_t i = 0, count = batch->count; i < count; i++) {
+    uint32_t position = batch->at[i] + 1;
+    if (SELDOM(position < head.least)) head = head_of(position);
+    text = print_run(text, line_for(head, position), head.width,
+                     batch->length[i]);
+  }
+  output_keep(text);
 }
 
-static void printer_init(Printer *printer) {
-  for (size_t units = 0; units < 1000; units++) {
-    char digits[] = "1000 ";
-    write_decimal(digits, 1000 + units);
-    memcpy(printer->units[units], digits + 1, 4);
-  }
-  for (size_t length = 2; length <= FEW; length++) {
-    printer->bites[length][0] = (char)('0' + next_bite(length));
-    printer->bites[length][1] = (char)('0' + length - next_bite(length));
-  }
-  printer->base = SIZE_MAX / 2;
+static void count_batch(void *total, const Batch *batch) {
+  Four moves = {0};
+  for (size_t i = 0; i < batch->count; i += 4)
+    moves += (four_at(batch->length + i) + 2) / 3;
+  *(size_t *)total += moves[0] + moves[1] + moves[2] + moves[3];
 }
 
 void print_plan(const Plan *plan) {
-  static Printer printer; // made once, however many boards there are
-  if (printer.base == 0) printer_init(&printer);
-  output_keep(write_decimal(output_room(), count_moves(plan)));
+  Batch batch;
+  size_t moves = 0;
+  play_batches(plan, &batch, count_batch, &moves);
+  output_keep(write_decimal(output_room(), moves));
   output_text("\n");
-  play_runs(plan, print_run, &printer);
+  if (moves <= BATCH) print_batch(NULL, &batch); // it holds the whole game
+  else play_batches(plan, &batch, print_batch, NULL);
+}
+
+void print_answer(const Board *board) {
+  Split split = fast_split(board);
+  if (split.winnable) {
+    Plan plan = fast_plan(board, split);
+    print_plan(&plan);
+  } else output_text("-1\n");
 }
