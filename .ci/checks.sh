@@ -6,8 +6,8 @@ scratch=$(cd "$scratch" && pwd)
 copy=$scratch/copy
 log=$scratch/log
 mkdir "$copy"
-tar -cf - --exclude node_modules Makefile README.md chapters code plots tests .gitattributes |
-  tar -xf - -C "$copy"
+tar -cf - --exclude node_modules Makefile README.md chapters code plots tests \
+  .ci .clang* .gitattributes .gitignore .shellcheckrc | tar -xf - -C "$copy"
 cd "$copy" || exit
 unset BUILD MAKEFLAGS MAKELEVEL MINE PRACTICE
 export CFLAGS=-O1 LC_ALL=C

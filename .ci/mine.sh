@@ -84,8 +84,8 @@ for folder in plots/[0-9][0-9]-*; do
   for data in runtime win-rate; do cp "$folder/$data.csv" "$rows/$data-yours.csv"; done
   passes env BUILD=build/mine KEEP_DATA=1 sh code/mine/plot.sh "${folder#plots/}"
   for chart in runtime win-rate; do
-    passes grep '>yours<' "$rows/$chart.svg"
-    # A ring is point 5. The key has one, and the lines have the rest.
+    passes grep '>yours: ' "$rows/$chart.svg"
+    # A ring is point 5. The label has one, and the lines have the rest.
     rings=$(grep -c "href='#gpPt5'" "$rows/$chart.svg")
     [ "$rings" -gt "$(($(grep -c "href='#gpPt5'" "$folder/$chart.svg") + 3))" ] ||
       fail "$rows/$chart.svg lacks your lines"

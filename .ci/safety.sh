@@ -76,7 +76,7 @@ echo "Flags, V=1 and a closed pipe"
 object=build/obj/code/base/board.o
 passes make $object
 never_says compile
-for change in WARNINGS=-Wall "LANGUAGE=-std=c17 -Icode" "CPPFLAGS=-DA='1'"; do
+for change in WARNINGS=-Wall "LANGUAGE=-std=c17 -Icode" "CPPFLAGS=-DWORD='1'"; do
   passes make $object
   passes make $object "$change" V=1
   says "-c code/base/board.c"

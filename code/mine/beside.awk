@@ -3,7 +3,11 @@
 # Each line of runtime.csv or win-rate.csv gets a twin of the same colour,
 # from runtime-yours.csv or win-rate-yours.csv: dotted, with rings.
 
-BEGIN { YOUR_STYLE = " linewidth 1.5 dashtype 3 pointtype 6 pointsize 1.1" }
+# The chart's own key may have no room to spare.
+BEGIN {
+  RING = " pointtype 6 pointsize 1.1"
+  print "set label 999 'yours: dotted, with big rings' at screen 0.02,0.972 front point" RING " offset 1,0"
+}
 
 # Cuts the text at each `mark` that is outside all quotes and brackets.
 function cut(text, mark, pieces,    count, at, c, quote, depth) {
@@ -38,7 +42,8 @@ function twin(clause,    word, count, at, loop, using, style, colour, type) {
       style !~ /^(lines|points|linespoints|yerrorlines|yerrorbars)?$/)
     return loop "NaN" type " notitle"
   return loop "\"" substr(file, 1, length(file) - 4) "-yours.csv\" using " using \
-    " with " (style ~ /^(points|yerror)/ ? style : "linespoints") type colour YOUR_STYLE " notitle"
+    " with " (style ~ /^(points|yerror)/ ? style : "linespoints") type colour \
+    " linewidth 1.5 dashtype 3" RING " notitle"
 }
 
 sub(/\\$/, "") { line = line $0; next }
@@ -51,6 +56,5 @@ sub(/\\$/, "") { line = line $0; next }
   count = cut($0, ",", clauses)
   printf "nth = 0\nplot "
   for (i = 1; i <= count; i++) printf "%s, ", clauses[i]
-  for (i = 1; i <= count; i++) printf "%s, ", twin(clauses[i])
-  print "NaN with linespoints linecolor \"#1f2933\"" YOUR_STYLE " title \"yours\""
+  for (i = 1; i <= count; i++) printf "%s%s", twin(clauses[i]), i < count ? ", " : "\n"
 }
