@@ -10,13 +10,14 @@ static Memo *shared_memo(void) {
 }
 
 static bool winnable(Small board) {
+  note_call("search_winnable(board, memo)");
   return search_winnable(board, shared_memo());
 }
 
 static void expect_legal(const Board *board, Move move, bool legal) {
-  expect(move_is_legal(board, move) == legal,
-         "move_is_legal at %zu, count %zu: expected %s, got %s", move.at,
-         move.count, legal ? "true" : "false", legal ? "false" : "true");
+  note_call_with("move_is_legal(board, (Move){%zu, %zu})", move.at,
+                 move.count);
+  expect_bool("result", legal, move_is_legal(board, move));
 }
 
 START_TEST(a_move_takes_two_or_three_equal_letters) {
@@ -33,7 +34,7 @@ END_TEST
 
 // The bits past a board's end spell A, and at + count can wrap round.
 START_TEST(a_move_stays_on_the_board) {
-  expect_legal(&(Board){0}, (Move){0, 2}, false);
+  expect_legal(board_of(""), (Move){0, 2}, false);
   const size_t wild[] = {
       3,       4, 64, 1000000, SIZE_MAX / 2, SIZE_MAX - 2, SIZE_MAX - 1,
       SIZE_MAX};
@@ -80,9 +81,10 @@ START_TEST(legal_moves_of_a_long_board) {
 }
 END_TEST
 
-static void expect_verdict(const char *board, bool verdict) {
-  expect_bool("search_winnable", verdict,
-              search_winnable(small_of(board), NULL));
+static void expect_verdict(const char *text, bool verdict) {
+  Small board = small_of(text);
+  note_call("search_winnable(board, NULL)");
+  expect_bool("result", verdict, search_winnable(board, NULL));
 }
 
 START_TEST(worked_examples) {
@@ -122,28 +124,35 @@ static Move first_winning_move(Small board) {
   return (Move){0, 0};
 }
 
+// The two functions call each other. Shorter boards were right, so a
+// wrong answer from search_move is its own; and then so is the other's.
 static void check_search(const Board *letters) {
   Small board = small_from_board(letters);
   Move best = first_winning_move(board), move = {0, 0};
-  expect_bool("search_winnable", best.count > 0, winnable(board));
-  expect_bool("search_move", best.count > 0,
+  note_call("search_move(board, memo, &move)");
+  expect_bool("result", best.count > 0,
               search_move(board, shared_memo(), &move));
-  if (best.count == 0) return;
-  expect_equal("search_move's position", best.at, move.at);
-  expect_equal("search_move's count", best.count, move.count);
+  expect(best.count == 0 ||
+             (move.at == best.at && move.count == best.count),
+         "move: expected {%zu, %zu}, got {%zu, %zu}", best.at, best.count,
+         move.at, move.count);
+  expect_bool("result", best.count > 0, winnable(board));
 }
 
 START_TEST(a_board_is_winnable_when_a_move_leaves_it_so) {
   Move move;
-  expect_bool("search_move", false, search_move(small_of(""), NULL, &move));
+  expect_verdict("", true);
+  note_call("search_move(board, NULL, &move)");
+  expect_bool("result", false, search_move((Small){0, 0}, NULL, &move));
   for_each_board(18, check_search);
 }
 END_TEST
 
 static void check_without_memo(const Board *letters) {
   Small board = small_from_board(letters);
-  expect_bool("search_winnable with a NULL memo", winnable(board),
-              search_winnable(board, NULL));
+  bool with_memo = winnable(board);
+  note_call("search_winnable(board, NULL)");
+  expect_bool("result", with_memo, search_winnable(board, NULL));
 }
 
 START_TEST(the_memo_changes_no_verdict) {
@@ -168,11 +177,11 @@ START_TEST(counts_match_the_published_ones) {
 END_TEST
 
 static void check_won(const Board *board) {
-  expect_bool("search_winnable", true, winnable(small_from_board(board)));
+  expect_bool("result", true, winnable(small_from_board(board)));
 }
 
 static void check_lost(const Board *board) {
-  expect_bool("search_winnable", false, winnable(small_from_board(board)));
+  expect_bool("result", false, winnable(small_from_board(board)));
 }
 
 START_TEST(longer_boards_need_the_memo) {
@@ -214,15 +223,18 @@ START_TEST(each_greedy_rule_has_its_shortest_counterexample) {
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, a_move_takes_two_or_three_equal_letters);
-  add_test(suite, a_move_stays_on_the_board);
-  add_test(suite, legal_moves_of_every_short_board);
-  add_test(suite, legal_moves_of_a_long_board);
-  add_test(suite, the_sample_answer_wins);
-  add_test(suite, worked_examples);
-  add_test(suite, a_board_is_winnable_when_a_move_leaves_it_so);
-  add_test(suite, the_memo_changes_no_verdict);
-  add_test(suite, counts_match_the_published_ones);
-  add_test(suite, each_greedy_rule_has_its_shortest_counterexample);
-  add_test(suite, longer_boards_need_the_memo);
+  add_test_of(suite, move_is_legal,
+              a_move_takes_two_or_three_equal_letters);
+  add_test_of(suite, move_is_legal, a_move_stays_on_the_board);
+  add_test_of(suite, move_is_legal, legal_moves_of_every_short_board);
+  add_test_of(suite, move_is_legal, legal_moves_of_a_long_board);
+  add_test_of(suite, move_is_legal, the_sample_answer_wins);
+  add_test_of(suite, search_move,
+              a_board_is_winnable_when_a_move_leaves_it_so);
+  add_test_of(suite, search_winnable, worked_examples);
+  add_test_of(suite, search_winnable, the_memo_changes_no_verdict);
+  add_test_of(suite, search_winnable, counts_match_the_published_ones);
+  add_test_of(suite, search_winnable,
+              each_greedy_rule_has_its_shortest_counterexample);
+  add_test_of(suite, search_winnable, longer_boards_need_the_memo);
 }

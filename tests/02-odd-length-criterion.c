@@ -3,25 +3,37 @@
 
 #include <stdlib.h>
 
+static bool part_blocked(const Flags *flags, Span part) {
+  if (part.begin == 0 && part.end == flags->count)
+    note_call("is_blocked(flags, (Span){0, flags->count})");
+  else
+    note_call_with("is_blocked(flags, (Span){%zu, %zu})", part.begin,
+                   part.end);
+  return is_blocked(flags, part);
+}
+
 static bool word_blocked(Small word) {
-  return is_blocked(word_flags(word), (Span){0, word.length});
+  return part_blocked(word_flags(word), (Span){0, word.length});
 }
 
 START_TEST(the_middle_of_a_part) {
   for (size_t begin = 0; begin <= 5; begin++)
     for (size_t k = 0; k <= 5; k++) {
       Span part = {begin, begin + 2 * k + 1};
-      note_case(part.end, "the part {%zu, %zu}", part.begin, part.end);
-      expect_equal("middle_of", begin + k, middle_of(part));
+      note_as("part", part.end, "{%zu, %zu}", part.begin, part.end);
+      note_call("middle_of(part)");
+      expect_equal("result", begin + k, middle_of(part));
     }
 }
 END_TEST
 
 static void expect_gap(const Flags *flags, Span part, Span gap) {
+  note_call_with("middle_gap(flags, (Span){%zu, %zu})", part.begin,
+                 part.end);
   Span got = middle_gap(flags, part);
   expect(got.begin == gap.begin && got.end == gap.end,
-         "middle_gap of {%zu, %zu}: expected {%zu, %zu}, got {%zu, %zu}",
-         part.begin, part.end, gap.begin, gap.end, got.begin, got.end);
+         "result: expected {%zu, %zu}, got {%zu, %zu}", gap.begin, gap.end,
+         got.begin, got.end);
 }
 
 START_TEST(the_gap_through_the_middle) {
@@ -38,8 +50,9 @@ END_TEST
 START_TEST(a_gap_blocks_from_k_on) {
   for (size_t k = 0; k <= 6; k++)
     for (size_t gap = 0; gap <= 2 * k + 1; gap++) {
-      note_case(k, "a gap of %zu in the part {3, %zu}", gap, 2 * k + 4);
-      expect_bool("gap_blocks", gap >= (k > 0 ? k : 1),
+      note_as("part", k, "{3, %zu}, so k = %zu", 2 * k + 4, k);
+      note_call_with("gap_blocks(%zu, part)", gap);
+      expect_bool("result", gap >= (k > 0 ? k : 1),
                   gap_blocks(gap, (Span){3, 2 * k + 4}));
     }
 }
@@ -47,8 +60,9 @@ END_TEST
 
 static void expect_blocked(const char *board, bool blocked) {
   expect_bool("the oracle", !blocked, oracle_winnable(board_of(board)));
-  expect_bool("is_blocked", blocked,
-              word_blocked(word_of_board(small_of(board))));
+  Small word = word_of_board(small_from_text(board));
+  note_small("flag word", word);
+  expect_bool("result", blocked, word_blocked(word));
 }
 
 START_TEST(tempting_rules_fail) {
@@ -65,9 +79,10 @@ END_TEST
 static void check_criterion(const Board *board) {
   Flags flags;
   expect_memory(flags_init(&flags, board));
+  Span whole = {0, flags.count};
   if (flags.count % 2 == 1)
-    expect_bool("is_blocked", !oracle_winnable(board),
-                is_blocked(&flags, (Span){0, flags.count}));
+    expect_bool("is_blocked(&flags, whole)", !oracle_winnable(board),
+                is_blocked(&flags, whole));
   flags_free(&flags);
 }
 
@@ -78,12 +93,9 @@ END_TEST
 
 static void check_parts(Small word) {
   for (size_t begin = 0; begin < word.length; begin++)
-    for (size_t end = begin + 1; end <= word.length; end += 2) {
-      bool lost = !oracle_word(stretch_of(word, begin, end));
-      expect(is_blocked(word_flags(word), (Span){begin, end}) == lost,
-             "is_blocked of {%zu, %zu}: expected %d, got %d", begin, end,
-             lost, !lost);
-    }
+    for (size_t end = begin + 1; end <= word.length; end += 2)
+      expect_bool("result", !oracle_word(stretch_of(word, begin, end)),
+                  part_blocked(word_flags(word), (Span){begin, end}));
 }
 
 START_TEST(a_part_is_judged_alone) { for_each_word(11, check_parts); }
@@ -158,14 +170,14 @@ END_TEST
 // A word of 2k + 1 flags, all 1 but for one gap.
 static void expect_long_word(size_t k, Span gap, bool blocked) {
   Span whole = {0, 2 * k + 1};
-  note_case(whole.end, "%zu flags, 0 only in {%zu, %zu}", whole.end,
-            gap.begin, gap.end);
+  note_as("flag word", whole.end, "%zu flags, 0 only in {%zu, %zu}",
+          whole.end, gap.begin, gap.end);
   Flags flags = {malloc(whole.end), whole.end};
   expect_memory(flags.is_long);
   for (size_t at = 0; at < whole.end; at++)
     flags.is_long[at] = at < gap.begin || at >= gap.end;
   if (!flags.is_long[k]) expect_gap(&flags, whole, gap);
-  expect_bool("is_blocked", blocked, is_blocked(&flags, whole));
+  expect_bool("result", blocked, part_blocked(&flags, whole));
   free(flags.is_long);
 }
 
@@ -184,16 +196,17 @@ static void expect_family(const char *name, size_t length, bool blocked) {
   Board board = {0};
   size_t odd_boards = 0;
   for (uint64_t seed = 1; seed <= 20; seed++) {
-    note_case(length, "abgames twos gen --family %s --size %zu --seed %d",
-              name, length, (int)seed);
+    note_as("board", length,
+            "abgames twos gen --family %s --size %zu --seed %d", name,
+            length, (int)seed);
     expect_memory(
         family_board(family_named(name), TWOS, length, seed, &board));
     Flags flags;
     expect_memory(flags_init(&flags, &board));
     odd_boards += flags.count % 2;
     if (flags.count % 2 == 1)
-      expect_bool("is_blocked", blocked,
-                  is_blocked(&flags, (Span){0, flags.count}));
+      expect_bool("result", blocked,
+                  part_blocked(&flags, (Span){0, flags.count}));
     flags_free(&flags);
   }
   expect(odd_boards > 0, "no seed gave an odd number of runs");
@@ -207,16 +220,16 @@ START_TEST(long_boards_on_each_side_of_the_line) {
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, the_middle_of_a_part);
-  add_test(suite, the_gap_through_the_middle);
-  add_test(suite, a_gap_blocks_from_k_on);
-  add_test(suite, tempting_rules_fail);
-  add_test(suite, the_criterion_agrees_with_the_oracle);
-  add_test(suite, a_part_is_judged_alone);
+  add_test_of(suite, middle_of, the_middle_of_a_part);
+  add_test_of(suite, middle_gap, the_gap_through_the_middle);
+  add_test_of(suite, gap_blocks, a_gap_blocks_from_k_on);
+  add_test_of(suite, is_blocked, tempting_rules_fail);
+  add_test_of(suite, is_blocked, a_part_is_judged_alone);
+  add_test_of(suite, is_blocked, the_criterion_agrees_with_the_oracle);
+  add_test_of(suite, is_blocked, blocked_stays_blocked);
+  add_test_of(suite, is_blocked, there_is_a_safe_move);
+  add_test_of(suite, is_blocked, long_words_on_each_side_of_the_line);
+  add_test_of(suite, is_blocked, long_boards_on_each_side_of_the_line);
   add_test(suite, end_moves_can_wait);
   add_test(suite, an_early_end_move_can_win_from_six_letters_on);
-  add_test(suite, blocked_stays_blocked);
-  add_test(suite, there_is_a_safe_move);
-  add_test(suite, long_words_on_each_side_of_the_line);
-  add_test(suite, long_boards_on_each_side_of_the_line);
 }

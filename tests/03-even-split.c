@@ -2,15 +2,26 @@
 #include "support/twos_oracle.h"
 
 static void expect_split(size_t cut, size_t runs, Split split) {
-  expect_bool("winnable", cut > 0, split.winnable);
-  expect_equal("cut", cut, split.cut);
-  expect_equal("runs", runs, split.runs);
+  expect_bool("split.winnable", cut > 0, split.winnable);
+  expect_equal("split.cut", cut, split.cut);
+  expect_equal("split.runs", runs, split.runs);
 }
 
 static Split found_split(const Flags *flags) {
   Split split = {0};
-  expect_memory(find_split(flags, &split));
+  note_call("find_split(flags, &split)");
+  expect_bool("result", true, find_split(flags, &split));
   return split;
+}
+
+static Split rescanned_split(const Flags *flags) {
+  note_call("split_by_rescanning(flags)");
+  return split_by_rescanning(flags);
+}
+
+static Split board_split(const Board *board) {
+  note_call("split_board(board, &split)");
+  return split_of(board);
 }
 
 static void check_examples(Split (*splitter)(const Flags *flags)) {
@@ -27,7 +38,7 @@ static void check_examples(Split (*splitter)(const Flags *flags)) {
 }
 
 START_TEST(rescanning_splits_the_examples) {
-  check_examples(split_by_rescanning);
+  check_examples(rescanned_split);
 }
 END_TEST
 
@@ -35,11 +46,11 @@ START_TEST(find_split_splits_the_examples) { check_examples(found_split); }
 END_TEST
 
 START_TEST(split_board_splits_the_examples) {
-  expect_split(0, 1, split_of(board_of("A")));
-  expect_split(1, 2, split_of(board_of("AABB")));
-  expect_split(3, 6, split_of(board_of("ABBABAAB")));
-  expect_split(0, 6, split_of(board_of("AABABABB")));
-  expect_split(5, 5, split_of(board_of("ABAABBBAA")));
+  expect_split(0, 1, board_split(board_of("A")));
+  expect_split(1, 2, board_split(board_of("AABB")));
+  expect_split(3, 6, board_split(board_of("ABBABAAB")));
+  expect_split(0, 6, board_split(board_of("AABABABB")));
+  expect_split(5, 5, board_split(board_of("ABAABBBAA")));
 }
 END_TEST
 
@@ -60,15 +71,23 @@ static size_t smallest_cut(const Flags *flags) {
   return cut < m ? cut : 0;
 }
 
-static void check_both_methods(Small word) {
+static void check_rescanning(Small word) {
   const Flags *flags = word_flags(word);
-  size_t cut = smallest_cut(flags);
-  expect_split(cut, word.length, split_by_rescanning(flags));
-  expect_split(cut, word.length, found_split(flags));
+  expect_split(smallest_cut(flags), word.length, rescanned_split(flags));
 }
 
-START_TEST(both_methods_find_the_smallest_cut) {
-  for_each_word(16, check_both_methods);
+START_TEST(rescanning_finds_the_smallest_cut) {
+  for_each_word(16, check_rescanning);
+}
+END_TEST
+
+static void check_find_split(Small word) {
+  const Flags *flags = word_flags(word);
+  expect_split(smallest_cut(flags), word.length, found_split(flags));
+}
+
+START_TEST(find_split_finds_the_smallest_cut) {
+  for_each_word(16, check_find_split);
 }
 END_TEST
 
@@ -150,9 +169,10 @@ static void check_against_table(const Board *board) {
   bool winnable = false;
   expect_memory(flags_init(&flags, board));
   expect_memory(table_winnable(&flags, &winnable));
-  Split split = split_by_rescanning(&flags);
-  expect_bool("winnable", winnable, split.winnable);
-  expect_split(split.cut, flags.count, split_of(board));
+  Split split = rescanned_split(&flags);
+  expect_bool("split.winnable", winnable, split.winnable);
+  expect_split(split.cut, flags.count, found_split(&flags));
+  expect_split(split.cut, flags.count, board_split(board));
   flags_free(&flags);
 }
 
@@ -162,13 +182,16 @@ START_TEST(families_agree_with_the_interval_table) {
 }
 END_TEST
 
-static void check_won(const Board *board) {
-  expect_bool("winnable", true, split_of(board).winnable);
+static void expect_long_board(const Board *board, bool won) {
+  Flags flags;
+  expect_memory(flags_init(&flags, board));
+  expect_bool("split.winnable", won, found_split(&flags).winnable);
+  flags_free(&flags);
+  expect_bool("split.winnable", won, board_split(board).winnable);
 }
 
-static void check_lost(const Board *board) {
-  expect_bool("winnable", false, split_of(board).winnable);
-}
+static void check_won(const Board *b) { expect_long_board(b, true); }
+static void check_lost(const Board *b) { expect_long_board(b, false); }
 
 // Rescanning would take minutes over the last of these.
 START_TEST(large_boards_in_linear_time) {
@@ -182,15 +205,17 @@ START_TEST(large_boards_in_linear_time) {
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, rescanning_splits_the_examples);
-  add_test(suite, find_split_splits_the_examples);
-  add_test(suite, split_board_splits_the_examples);
-  add_test(suite, both_methods_find_the_smallest_cut);
-  add_test(suite, published_counts_of_flag_words);
-  add_test(suite, verdict_agrees_with_search);
+  add_test_of(suite, split_by_rescanning, rescanning_splits_the_examples);
+  add_test_of(suite, split_by_rescanning,
+              rescanning_finds_the_smallest_cut);
+  add_test_of(suite, find_split, find_split_splits_the_examples);
+  add_test_of(suite, find_split, find_split_finds_the_smallest_cut);
+  add_test_of(suite, find_split, published_counts_of_flag_words);
+  add_test_of(suite, find_split, large_boards_in_linear_time);
+  add_test_of(suite, split_board, split_board_splits_the_examples);
+  add_test_of(suite, split_board, verdict_agrees_with_search);
+  add_test_of(suite, split_board, families_agree_with_the_interval_table);
   add_test(suite, lemma_two_parts);
   add_test(suite, lemma_overhang);
   add_test(suite, outermost_cuts_fail_first_at_eight_letters);
-  add_test(suite, families_agree_with_the_interval_table);
-  add_test(suite, large_boards_in_linear_time);
 }

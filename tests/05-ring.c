@@ -4,9 +4,26 @@
 
 #include <inttypes.h>
 
+static Ring whole_ring(const Board *board) {
+  note_call("ring_of(board)");
+  return ring_of(board);
+}
+
+static Shape shape_of(const Board *board) {
+  Ring ring = whole_ring(board);
+  note_call("ring_shape(&ring)");
+  return ring_shape(&ring);
+}
+
 static bool ring_verdict(const Board *board) {
-  Ring ring = ring_of(board);
+  Ring ring = whole_ring(board);
+  note_call("ring_winnable(&ring)");
   return ring_winnable(&ring);
+}
+
+static uint64_t counted(size_t n) {
+  note_call_with("count_winnable(%zu)", n);
+  return count_winnable(n);
 }
 
 // How many changes in a row follow position `at`, without going round.
@@ -26,19 +43,22 @@ static void expect_ring(const Board *board, Ring ring) {
     if (streak > longest) longest = streak;
     if (at + streak + 1 == n) closing = streak;
   }
-  expect_equal("length", n, ring.length);
-  expect_equal("first", board_letter(board, 0), ring.first);
-  expect_equal("last", board_letter(board, n - 1), ring.last);
-  expect_equal("changes", changes, ring.changes);
-  expect_equal("opening", streak_from(board, 0), ring.opening);
-  expect_equal("streak", closing, ring.streak);
-  expect_equal("longest", longest, ring.longest);
+  expect_equal("ring.length", n, ring.length);
+  expect_letter("ring.first", board_letter(board, 0), ring.first);
+  expect_letter("ring.last", board_letter(board, n - 1), ring.last);
+  expect_equal("ring.changes", changes, ring.changes);
+  expect_equal("ring.opening", streak_from(board, 0), ring.opening);
+  expect_equal("ring.streak", closing, ring.streak);
+  expect_equal("ring.longest", longest, ring.longest);
 }
 
 static void check_ring_add(const Board *board) {
   Ring ring = {0};
-  for (size_t at = 0; at < board->length; at++)
+  for (size_t at = 0; at < board->length; at++) {
+    // Shorter boards were right, so only the last letter can go wrong.
+    if (at + 1 == board->length) note_call("ring_add(&ring, last_letter)");
     ring_add(&ring, board_letter(board, at));
+  }
   expect_ring(board, ring);
 }
 
@@ -48,11 +68,11 @@ START_TEST(ring_add_keeps_every_field) {
 END_TEST
 
 static void check_ring_of(const Board *board) {
-  expect_ring(board, ring_of(board));
+  expect_ring(board, whole_ring(board));
 }
 
 START_TEST(ring_of_takes_a_whole_board) {
-  expect_equal("length", 0, ring_of(board_of("")).length);
+  expect_equal("ring.length", 0, whole_ring(board_of("")).length);
   for_each_board(12, check_ring_of);
   for_each_in_family(NULL, TWOS, 200, 3, check_ring_of);
 }
@@ -75,10 +95,9 @@ static void check_shape(const Board *board) {
     flags.count--;
     flags.is_long[0] = true;
   }
-  Ring ring = ring_of(board);
-  Shape shape = ring_shape(&ring);
-  expect_equal("runs", flags.count, shape.runs);
-  expect_equal("gap", longest_ring_gap(&flags), shape.gap);
+  Shape shape = shape_of(board);
+  expect_equal("shape.runs", flags.count, shape.runs);
+  expect_equal("shape.gap", longest_ring_gap(&flags), shape.gap);
   flags_free(&flags);
 }
 
@@ -89,7 +108,7 @@ START_TEST(shape_counts_runs_and_the_longest_gap) {
 END_TEST
 
 static void check_verdict(const Board *board) {
-  expect_bool("winnable", oracle_winnable(board), ring_verdict(board));
+  expect_bool("result", oracle_winnable(board), ring_verdict(board));
 }
 
 START_TEST(ring_rule_agrees_with_search) {
@@ -137,26 +156,25 @@ static void check_seam_can_be_ignored(const Board *board) {
     half_in_a_row |= zeros >= flags.count / 2;
   }
   if (flags.count % 2 == 0)
-    expect_bool("winnable", !half_in_a_row, ring_verdict(board));
+    expect_bool("result", !half_in_a_row, ring_verdict(board));
   flags_free(&flags);
 }
 
 START_TEST(the_longest_gap_may_cross_the_seam) {
   for_each_board(5, check_seam_can_be_ignored);
-  expect_bool("winnable", true, ring_verdict(board_of("AABAAB")));
-  expect_bool("winnable", false, ring_verdict(board_of("ABBAAB")));
+  expect_bool("result", true, ring_verdict(board_of("AABAAB")));
+  expect_bool("result", false, ring_verdict(board_of("ABBAAB")));
 }
 END_TEST
 
 static void check_against_split(const Board *board) {
-  expect_bool("winnable", split_of(board).winnable, ring_verdict(board));
+  expect_bool("result", split_of(board).winnable, ring_verdict(board));
 }
 
 static void check_threshold(const Board *board, bool won) {
-  Ring ring = ring_of(board);
-  Shape shape = ring_shape(&ring);
-  expect_equal("gap", shape.runs / 2 - won, shape.gap);
-  expect_bool("winnable", won, ring_winnable(&ring));
+  Shape shape = shape_of(board);
+  expect_equal("shape.gap", shape.runs / 2 - won, shape.gap);
+  expect_bool("result", won, ring_verdict(board));
 }
 
 static void check_barely_won(const Board *b) { check_threshold(b, true); }
@@ -171,22 +189,30 @@ START_TEST(large_boards) {
 END_TEST
 
 // OEIS A035615.
-START_TEST(published_counts_of_boards) {
-  static const int counts[] = {1,      0,      2,     2,     6,     12,
-                               26,     58,     126,   278,   602,   1300,
-                               2774,   5878,   12350, 25778, 53470, 110332,
-                               226610, 463602, 945214};
-  for (size_t n = 0; n <= 20; n++) {
-    note_case(n, "all boards of %zu letters", n);
-    expect_equal("count_winnable", counts[n], count_winnable(n));
-    if (n == 0) continue;
+static const int PUBLISHED[] = {1,      0,      2,     2,     6,     12,
+                                26,     58,     126,   278,   602,   1300,
+                                2774,   5878,   12350, 25778, 53470, 110332,
+                                226610, 463602, 945214};
+
+START_TEST(the_rule_wins_the_published_numbers_of_boards) {
+  for (size_t n = 1; n <= 20; n++) {
+    // A wrong count names no board, so it ranks after failures that do.
+    note_case(SMALL_LIMIT + n, "all boards of %zu letters", n);
     int won = 0;
     for (Small small = {0, n}; small.bits < boards_of_length(n);
          small.bits++) {
       Board board = small_as_board(&small);
       won += ring_verdict(&board);
     }
-    expect_equal("boards that the ring rule wins", counts[n], won);
+    expect_equal("boards won", PUBLISHED[n], won);
+  }
+}
+END_TEST
+
+START_TEST(published_counts_of_boards) {
+  for (size_t n = 0; n <= 20; n++) {
+    note_case(n, "all boards of %zu letters", n);
+    expect_equal("result", PUBLISHED[n], counted(n));
   }
 }
 END_TEST
@@ -207,8 +233,8 @@ START_TEST(counts_up_to_64_letters) {
     for (size_t k = 1; 2 * k < n; k++)
       lost += 2 * n * choose(n - k - 2, k - 1);
     uint64_t expected = (UINT64_MAX >> (64 - n)) - (lost - 1);
-    expect(count_winnable(n) == expected,
-           "count_winnable: expected %" PRIu64 ", got %" PRIu64, expected,
+    expect(counted(n) == expected,
+           "result: expected %" PRIu64 ", got %" PRIu64, expected,
            count_winnable(n));
   }
 }
@@ -231,14 +257,16 @@ START_TEST(lost_words_by_long_runs) {
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, ring_add_keeps_every_field);
-  add_test(suite, ring_of_takes_a_whole_board);
-  add_test(suite, shape_counts_runs_and_the_longest_gap);
-  add_test(suite, the_longest_gap_may_cross_the_seam);
-  add_test(suite, ring_rule_agrees_with_search);
-  add_test(suite, large_boards);
-  add_test(suite, published_counts_of_boards);
-  add_test(suite, counts_up_to_64_letters);
+  add_test_of(suite, ring_add, ring_add_keeps_every_field);
+  add_test_of(suite, ring_of, ring_of_takes_a_whole_board);
+  add_test_of(suite, ring_shape, shape_counts_runs_and_the_longest_gap);
+  add_test_of(suite, ring_winnable, ring_rule_agrees_with_search);
+  add_test_of(suite, ring_winnable, the_longest_gap_may_cross_the_seam);
+  add_test_of(suite, ring_winnable,
+              the_rule_wins_the_published_numbers_of_boards);
+  add_test_of(suite, ring_winnable, large_boards);
+  add_test_of(suite, count_winnable, published_counts_of_boards);
+  add_test_of(suite, count_winnable, counts_up_to_64_letters);
   add_test(suite, lemmas_failing_stays_and_passing_can_stay);
   add_test(suite, rotation_keeps_the_verdict);
   add_test(suite, lost_words_by_long_runs);

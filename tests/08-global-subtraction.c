@@ -1,5 +1,6 @@
 #include "07-star-reduction/stars.h"
 #include "08-global-subtraction/subtraction.h"
+#include "io/spell.h"
 #include "support/run_lists.h"
 
 #include <string.h>
@@ -51,7 +52,7 @@ START_TEST(balance_of_the_samples) {
                {"ABA", 0}, {"ABAAB", 1}, {"AABBA", 0}, {"BAAABBA", -1}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     Runs runs = runs_of(board_of(cases[i].board));
-    expect_equal("boundary_balance", cases[i].balance,
+    expect_equal("boundary_balance(runs)", cases[i].balance,
                  boundary_balance(&runs));
     runs_free(&runs);
   }
@@ -60,7 +61,7 @@ END_TEST
 
 static void check_balance(const Board *board) {
   Runs runs = runs_of(board);
-  expect_equal("boundary_balance", abel_lead(board),
+  expect_equal("boundary_balance(runs)", abel_lead(board),
                boundary_balance(&runs));
   runs_free(&runs);
 }
@@ -71,10 +72,11 @@ START_TEST(balance_counts_the_pairs) {
 END_TEST
 
 static void check_local_runs(const Board *board) {
-  if (has_star(board)) return;
+  if (has_zigzag(board)) return;
   int boundaries = count_pairs(board, ABEL) + count_pairs(board, BART);
   for (size_t run = 1; run < (size_t)boundaries; run++) {
     Runs runs = runs_of(board);
+    note_call_with("subtract_locally(runs, %zu)", run);
     subtract_locally(&runs, run);
     expect_runs_left(board, (Span){run - 1, run + 1}, &runs);
     runs_free(&runs);
@@ -87,10 +89,10 @@ START_TEST(local_subtraction_deletes_two_pairs) {
 END_TEST
 
 static void check_global_runs(const Board *board) {
-  if (has_star(board)) return;
+  if (has_zigzag(board)) return;
   Runs runs = runs_of(board);
-  expect_equal("subtract_globally", abel_lead(board),
-               subtract_globally(&runs));
+  note_call("subtract_globally(runs)");
+  expect_equal("result", abel_lead(board), subtract_globally(&runs));
   expect_runs_left(board, (Span){0, board->length}, &runs);
   runs_free(&runs);
 }
@@ -120,7 +122,7 @@ static void check_pairs_apart(const Board *board) {
   bool all_long = true;
   for (size_t run = 1; run + 1 < runs.count; run++)
     all_long &= runs.lengths[run] >= 2;
-  expect_bool("two pairs share a letter", !all_long, has_star(board));
+  expect_bool("two pairs share a letter", !all_long, has_zigzag(board));
   runs_free(&runs);
 }
 
@@ -130,7 +132,7 @@ START_TEST(pairs_overlap_only_at_short_inner_runs) {
 END_TEST
 
 static void check_global_value(const Board *board) {
-  if (has_star(board)) return;
+  if (has_zigzag(board)) return;
   Runs runs = runs_of(board);
   int balance = subtract_globally(&runs);
   Value value = value_left(&runs);
@@ -146,7 +148,7 @@ END_TEST
 
 // What is left, beside an AB or a BA that stands for the balance.
 static void check_global_winner(const Board *board) {
-  if (has_star(board)) return;
+  if (has_zigzag(board)) return;
   const Small ab = {2, 2}, ba = {1, 2};
   Runs runs = runs_of(board);
   int balance = subtract_globally(&runs);
@@ -176,11 +178,9 @@ static void expect_smallest(Breaks *breaks, const char *boards) {
     for (uint64_t rank = 0; rank < boards_of_length(n); rank++) {
       Small small = small_by_rank(n, rank);
       Board board = small_as_board(&small);
-      char text[SMALL_LIMIT + 1] = "";
-      for (size_t at = 0; at < n; at++)
-        text[at] = letter_name(small_letter(small, at));
       note_board(&board);
-      expect_bool("breaks the rule", n == length && strstr(boards, text),
+      expect_bool("breaks the rule",
+                  n == length && strstr(boards, spell_small(small).text),
                   breaks(&board));
     }
 }
@@ -193,20 +193,20 @@ static bool loses_from_ahead(const Board *board) {
   return abel_lead(board) > 0 && !oracle_wins(board, ABEL);
 }
 
-static bool breaks_counting_without_stars(const Board *board) {
-  return !has_star(board) && breaks_counting(board);
+static bool breaks_counting_without_zigzags(const Board *board) {
+  return !has_zigzag(board) && breaks_counting(board);
 }
 
 START_TEST(counting_pairs_fails) {
   expect_smallest(breaks_counting, "ABA BAB");
-  expect_smallest(breaks_counting_without_stars, "AABBBA BAAABB");
+  expect_smallest(breaks_counting_without_zigzags, "AABBBA BAAABB");
   expect_smallest(loses_from_ahead, "ABBBAAAB");
 }
 END_TEST
 
 // Does local subtraction at some inner run change what `differ` compares?
 static bool local_changes(const Board *board, bool differ(Value, Value)) {
-  if (has_star(board)) return false;
+  if (has_zigzag(board)) return false;
   bool changes = false;
   int boundaries = count_pairs(board, ABEL) + count_pairs(board, BART);
   for (size_t run = 1; run < (size_t)boundaries; run++) {
@@ -243,8 +243,8 @@ START_TEST(local_subtraction_fails) {
 }
 END_TEST
 
-static bool uncovers_a_star(const Board *board) {
-  if (has_star(board)) return false;
+static bool uncovers_a_zigzag(const Board *board) {
+  if (has_zigzag(board)) return false;
   Runs runs = runs_of(board);
   subtract_globally(&runs);
   bool uncovers = reduce_stars(&runs) > 0;
@@ -252,14 +252,14 @@ static bool uncovers_a_star(const Board *board) {
   return uncovers;
 }
 
-START_TEST(subtraction_can_uncover_a_star) {
-  expect_smallest(uncovers_a_star, "AABBBAA BBAAABB");
+START_TEST(subtraction_can_uncover_a_zigzag) {
+  expect_smallest(uncovers_a_zigzag, "AABBBAA BBAAABB");
 }
 END_TEST
 
 // ---- Long boards
 
-static void check_after_stars(const Board *board) {
+static void check_after_zigzags(const Board *board) {
   Runs runs = runs_of(board);
   reduce_stars(&runs);
   Board reduced = {0};
@@ -272,22 +272,24 @@ static void check_after_stars(const Board *board) {
 }
 
 START_TEST(long_boards_of_every_family) {
-  for_each_in_family(NULL, ABBA, 1001, 20, check_after_stars);
-  for_each_in_family(NULL, ABBA, 1000000, 1, check_after_stars);
+  for_each_in_family(NULL, ABBA, 1001, 20, check_after_zigzags);
+  for_each_in_family(NULL, ABBA, 1000000, 1, check_after_zigzags);
 }
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, balance_of_the_samples);
-  add_test(suite, balance_counts_the_pairs);
-  add_test(suite, local_subtraction_deletes_two_pairs);
-  add_test(suite, global_subtraction_deletes_every_pair);
+  add_test_of(suite, boundary_balance, balance_of_the_samples);
+  add_test_of(suite, boundary_balance, balance_counts_the_pairs);
+  add_test_of(suite, subtract_locally, local_subtraction_deletes_two_pairs);
+  add_test_of(suite, subtract_globally,
+              global_subtraction_deletes_every_pair);
+  add_test_of(suite, subtract_globally, long_boards_of_every_family);
+  // The tests above fix the result on every board that these try.
   add_test(suite, balance_depends_on_the_two_ends);
   add_test(suite, pairs_overlap_only_at_short_inner_runs);
   add_test(suite, global_subtraction_keeps_the_value);
   add_test(suite, global_subtraction_keeps_the_winner);
   add_test(suite, counting_pairs_fails);
   add_test(suite, local_subtraction_fails);
-  add_test(suite, subtraction_can_uncover_a_star);
-  add_test(suite, long_boards_of_every_family);
+  add_test(suite, subtraction_can_uncover_a_zigzag);
 }

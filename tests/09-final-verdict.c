@@ -5,7 +5,8 @@
 
 static Value value_of(const Board *board) {
   Value value = {0};
-  expect_memory(reduce_board(board, &value));
+  note_call("reduce_board(board, &value)");
+  expect_bool("result", true, reduce_board(board, &value));
   return value;
 }
 
@@ -23,10 +24,11 @@ START_TEST(a_value_names_the_winner) {
                {{-((int64_t)1 << 32), true}, false, true}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     Value value = cases[i].value;
-    note_case(i, "the value %lld%s", (long long)value.score,
-              value.star ? "*" : "");
-    expect_bool("Abel wins", cases[i].abel, value_wins(value, ABEL));
-    expect_bool("Bart wins", cases[i].bart, value_wins(value, BART));
+    note_as("value", i, "%s", value_name(value).text);
+    note_call("value_wins(value, ABEL)");
+    expect_bool("result", cases[i].abel, value_wins(value, ABEL));
+    note_call("value_wins(value, BART)");
+    expect_bool("result", cases[i].bart, value_wins(value, BART));
   }
 }
 END_TEST
@@ -34,7 +36,7 @@ END_TEST
 static void check_finish(const Board *board) {
   Runs runs = runs_of(board);
   if (runs.count <= 2)
-    expect_value("finishing_score", oracle_value(board),
+    expect_value("finishing_score(runs)", oracle_value(board),
                  ((Value){finishing_score(&runs), false}));
   runs_free(&runs);
 }
@@ -57,7 +59,7 @@ START_TEST(the_samples) {
 END_TEST
 
 static void check_value(const Board *board) {
-  expect_value("reduce_board", oracle_value(board), value_of(board));
+  expect_value("value", oracle_value(board), value_of(board));
 }
 
 START_TEST(values_agree_with_search) {
@@ -111,7 +113,7 @@ static void follow(void *context, Step step, const Runs *runs,
   expect(step == shadow->next, "step: expected %s, got %s",
          names[shadow->next], names[step]);
   take_step(shadow);
-  expect_value("taken so far", shadow->taken, taken);
+  expect_value("the watcher's taken", shadow->taken, taken);
   expect_equal("runs left", shadow->runs.count, runs->count);
   for (size_t run = 0; run < runs->count; run++)
     expect_equal("a run's length", shadow->runs.lengths[run],
@@ -122,9 +124,10 @@ static void check_steps(const Board *board) {
   Shadow shadow = {.next = STAR_REDUCTION};
   Runs runs;
   expect_memory(runs_init(&runs, board) && runs_init(&shadow.runs, board));
+  note_call("reduce_runs(runs, watch, context)");
   Value value = reduce_runs(&runs, follow, &shadow);
   expect_bool("the watcher was told of FINISH", true, shadow.finished);
-  expect_value("reduce_runs", shadow.taken, value);
+  expect_value("result", shadow.taken, value);
   runs_free(&runs);
   runs_free(&shadow.runs);
 }
@@ -158,6 +161,7 @@ static void charge(void *context, Step step, const Runs *runs,
 static void check_cost(const Board *board) {
   Runs runs = runs_of(board);
   Bill bill = {runs.count, board->length, 0, 0};
+  note_call("reduce_runs(runs, watch, context)");
   reduce_runs(&runs, charge, &bill);
   expect(bill.runs_in_all <= board->length,
          "runs in all rounds: expected at most %zu, got %zu", board->length,
@@ -177,11 +181,11 @@ END_TEST
 // ---- Long boards
 
 static void check_star(const Board *board) {
-  expect_value("a barely-won board", ((Value){0, true}), value_of(board));
+  expect_value("value", ((Value){0, true}), value_of(board));
 }
 
 static void check_zero(const Board *board) {
-  expect_value("a barely-lost board", ((Value){0, false}), value_of(board));
+  expect_value("value", ((Value){0, false}), value_of(board));
 }
 
 START_TEST(long_boards_beside_the_threshold) {
@@ -218,9 +222,9 @@ START_TEST(a_million_rounds) {
   for (int64_t extra = -1; extra <= 1; extra++) {
     size_t lengths[] = {(size_t)(1000000 + extra), 2000005, 1000000};
     Runs runs = {lengths, 3, A};
-    note_case(4000000, "runs A%zu B%zu A%zu", lengths[0], lengths[1],
-              lengths[2]);
-    expect_value("reduce_runs", ((Value){extra, false}),
+    note_as("runs", 4000000, "A%zu B%zu A%zu", lengths[0], lengths[1],
+            lengths[2]);
+    expect_value("reduce_runs(runs, NULL, NULL)", ((Value){extra, false}),
                  reduce_runs(&runs, NULL, NULL));
   }
   for_each_in_family("three-runs", ABBA, 6000000, 1, check_zero);
@@ -228,14 +232,14 @@ START_TEST(a_million_rounds) {
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, a_value_names_the_winner);
-  add_test(suite, two_runs_are_worth_the_shorter);
-  add_test(suite, the_samples);
-  add_test(suite, values_agree_with_search);
-  add_test(suite, winners_agree_with_search);
-  add_test(suite, the_watcher_sees_every_step);
-  add_test(suite, letters_pay_for_every_round);
-  add_test(suite, long_boards_beside_the_threshold);
-  add_test(suite, mirrors_have_the_opposite_value);
-  add_test(suite, a_million_rounds);
+  add_test_of(suite, finishing_score, two_runs_are_worth_the_shorter);
+  add_test_of(suite, reduce_runs, the_watcher_sees_every_step);
+  add_test_of(suite, reduce_runs, letters_pay_for_every_round);
+  add_test_of(suite, reduce_runs, a_million_rounds);
+  add_test_of(suite, reduce_board, the_samples);
+  add_test_of(suite, reduce_board, values_agree_with_search);
+  add_test_of(suite, reduce_board, long_boards_beside_the_threshold);
+  add_test_of(suite, reduce_board, mirrors_have_the_opposite_value);
+  add_test_of(suite, value_wins, a_value_names_the_winner);
+  add_test_of(suite, value_wins, winners_agree_with_search);
 }

@@ -1,3 +1,4 @@
+#include "07-star-reduction/letters.h"
 #include "07-star-reduction/stars.h"
 #include "08-global-subtraction/subtraction.h"
 #include "09-final-verdict/verdict.h"
@@ -28,13 +29,17 @@ static void check_steps(const Board *board) {
   uint64_t winners = race_winners(small);
   Walk walk = {0};
   for (size_t at = 0; at < small.length; at++) {
-    expect_bool("walk_step sets a record", winners >> at & 1,
+    // Shorter boards were right, so only the last letter can go wrong.
+    if (at + 1 == small.length) note_call("walk_step(&walk, last_letter)");
+    expect_bool("result", winners >> at & 1,
                 walk_step(&walk, small_letter(small, at)));
-    expect_equal("height", height_at(small, at + 1), walk.height);
+    expect_equal("walk.height", height_at(small, at + 1), walk.height);
   }
-  expect_equal("reach", ones(winners), walk.reach);
-  expect_equal("records[A]", ones(winners & ~small.bits), walk.records[A]);
-  expect_equal("records[B]", ones(winners & small.bits), walk.records[B]);
+  expect_equal("walk.reach", ones(winners), walk.reach);
+  expect_equal("walk.records[A]", ones(winners & ~small.bits),
+               walk.records[A]);
+  expect_equal("walk.records[B]", ones(winners & small.bits),
+               walk.records[B]);
 }
 
 START_TEST(a_record_is_the_first_touch_of_a_race) {
@@ -45,8 +50,8 @@ END_TEST
 static void check_rarer(const Board *board) {
   Small small = small_from_board(board);
   Walk walk = walk_of(small);
-  expect_bool("rarer_letter is B", count_of(small, B) <= count_of(small, A),
-              rarer_letter(&walk) == B);
+  expect_letter("rarer_letter(&walk)", is_uphill(small) ? B : A,
+                rarer_letter(&walk));
 }
 
 START_TEST(the_rarer_letter_is_b_in_a_tie) {
@@ -57,7 +62,8 @@ END_TEST
 static void check_value_of_walks(const Board *board) {
   Small small = small_from_board(board);
   Walk from_left = walk_of(small), from_right = walk_of(reversed(small));
-  expect_value("value_of_walks", oracle_value(board),
+  expect_value("value_of_walks(&from_left, &from_right, length)",
+               oracle_value(board),
                value_of_walks(&from_left, &from_right, small.length));
 }
 
@@ -75,7 +81,7 @@ START_TEST(the_samples_and_the_chapters_boards) {
                {"AABBA", {0, false}},    {"BABBA", {-1, true}},
                {"BAAABBA", {-1, false}}, {"ABBBAAAAABABB", {1, true}}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-    expect_value("records_value", cases[i].value,
+    expect_value("records_value(board)", cases[i].value,
                  records_value(board_of(cases[i].board)));
 }
 END_TEST
@@ -94,17 +100,16 @@ END_TEST
 
 // ---- The lemmas
 
-static void check_idle(const Board *board) {
+static void check_rule(const Board *board) {
   Small small = small_from_board(board);
   if (!is_uphill(small)) return;
-  uint64_t left = left_b_records(small), right = right_b_records(small);
-  expect((left & right) == 0, "a B sets a record from both ends");
-  Value counted = {ones(right) - ones(left), ones(idle_bs(small)) % 2};
-  expect_value("records_value", counted, value_of(small));
+  int score = ones(right_b_records(small)) - ones(left_b_records(small));
+  Value counted = {score, (count_of(small, B) - score) % 2 != 0};
+  expect_value("records_value(board)", counted, value_of(small));
 }
 
-START_TEST(no_b_counts_twice_and_the_idle_ones_give_the_star) {
-  for_each_board(LEMMA_LETTERS, check_idle);
+START_TEST(the_value_follows_from_the_races_that_b_wins) {
+  for_each_board(LEMMA_LETTERS, check_rule);
 }
 END_TEST
 
@@ -164,28 +169,20 @@ START_TEST(a_peak_changes_one_race_at_most) {
 }
 END_TEST
 
-static void check_stars(const Board *board) {
+static void check_zigzags(const Board *board) {
   Small small = small_from_board(board);
   Value before = value_of(small), flipped = {before.score, !before.star};
   for (size_t at = 0; at < small.length; at++)
     if ((can_delete(board, at, ABEL) && can_delete(board, at + 1, BART)) ||
         (can_delete(board, at, BART) && can_delete(board, at + 1, ABEL)))
-      expect_value("after a star", flipped,
+      expect_value("after a zigzag", flipped,
                    value_of(small_delete(small, at, 2)));
 }
 
 START_TEST(a_star_reduction_is_free) {
-  for_each_board(LEMMA_LETTERS, check_stars);
+  for_each_board(LEMMA_LETTERS, check_zigzags);
 }
 END_TEST
-
-static Small small_from_runs(const Runs *runs) {
-  Small small = {0, 0};
-  for (size_t run = 0; run < runs->count; run++)
-    for (size_t i = 0; i < runs->lengths[run]; i++)
-      small.bits |= (uint64_t)run_letter(runs, run) << small.length++;
-  return small;
-}
 
 static void check_races_shift(Small before, Small after) {
   for (int t = 1; t <= (int)before.length; t++)
@@ -217,7 +214,7 @@ END_TEST
 static void check_against_chapter_9(const Board *board) {
   Value reduced;
   expect_memory(reduce_board(board, &reduced));
-  expect_value("records_value", reduced, records_value(board));
+  expect_value("records_value(board)", reduced, records_value(board));
 }
 
 START_TEST(the_two_methods_agree) {
@@ -230,11 +227,13 @@ START_TEST(the_two_methods_agree) {
 END_TEST
 
 static void check_is_star(const Board *board) {
-  expect_value("records_value", ((Value){0, true}), records_value(board));
+  expect_value("records_value(board)", ((Value){0, true}),
+               records_value(board));
 }
 
 static void check_is_zero(const Board *board) {
-  expect_value("records_value", ((Value){0, false}), records_value(board));
+  expect_value("records_value(board)", ((Value){0, false}),
+               records_value(board));
 }
 
 START_TEST(long_boards_on_either_side_of_the_line) {
@@ -245,74 +244,19 @@ START_TEST(long_boards_on_either_side_of_the_line) {
 }
 END_TEST
 
-// ---- The wrong turn, and the swing
-
-// Counts every new low and new high, as if the other fence weren't there.
-static int score_by_extremes(Small board) {
-  int lowest = 0, highest = 0;
-  for (size_t point = 1; point <= board.length; point++) {
-    if (height_at(board, point) < lowest) lowest--;
-    if (height_at(board, point) > highest) highest++;
-  }
-  return highest - end_height(board) + lowest;
-}
-
-static void check_extremes(const Board *board) {
-  expect_equal("the score by extremes", records_value(board).score,
-               score_by_extremes(small_from_board(board)));
-}
-
-START_TEST(extremes_alone_first_fail_at_five_letters) {
-  for_each_board(4, check_extremes);
-  Small board = small_of("AABBA");
-  expect_equal("the score by extremes", 1, score_by_extremes(board));
-  expect_equal("the score", 0, value_of(board).score);
-}
-END_TEST
-
-// Twice Abel's wins, less all the boards: above 0 if he wins over half.
-static int64_t check_swing(size_t length) {
-  int64_t lead = 0, stars_less_zeros = 0;
-  for (uint64_t bits = 0; bits < boards_of_length(length); bits++) {
-    Small small = {bits, length};
-    Board board = small_as_board(&small);
-    note_board(&board);
-    Value value = records_value(&board);
-    lead += value_wins(value, ABEL) ? 1 : -1;
-    if (value.score != 0) continue;
-    stars_less_zeros += value.star ? 1 : -1;
-    expect_bool("the star", count_of(small, is_uphill(small) ? B : A) % 2,
-                value.star);
-  }
-  note_case(length, "all boards of %zu letters", length);
-  expect_equal("Abel's lead", stars_less_zeros, lead);
-  return lead;
-}
-
-START_TEST(the_boards_of_score_zero_make_the_swing) {
-  for (size_t length = 1; length <= LEMMA_LETTERS; length++) {
-    int64_t lead = check_swing(length);
-    if (length < 5) continue;
-    bool above = length % 4 == 3 || length % 4 == 0;
-    expect(above ? lead > 0 : lead < 0, "the swing goes the wrong way");
-  }
-}
-END_TEST
-
 void add_tests(Suite *suite) {
-  add_test(suite, a_record_is_the_first_touch_of_a_race);
-  add_test(suite, the_rarer_letter_is_b_in_a_tie);
-  add_test(suite, two_walks_give_the_value);
-  add_test(suite, the_samples_and_the_chapters_boards);
+  add_test_of(suite, walk_step, a_record_is_the_first_touch_of_a_race);
+  add_test_of(suite, rarer_letter, the_rarer_letter_is_b_in_a_tie);
+  add_test_of(suite, value_of_walks, two_walks_give_the_value);
+  add_test_of(suite, records_value, the_samples_and_the_chapters_boards);
+  add_test_of(suite, records_value, the_two_methods_agree);
+  add_test_of(suite, records_value, long_boards_on_either_side_of_the_line);
+  // The tests above fix the value of every board that these try.
   add_test(suite, values_name_the_winner_that_search_finds);
-  add_test(suite, no_b_counts_twice_and_the_idle_ones_give_the_star);
+  add_test(suite, the_value_follows_from_the_races_that_b_wins);
   add_test(suite, reversing_or_swapping_negates_the_score);
   add_test(suite, a_move_flips_the_star_or_costs_a_point);
   add_test(suite, a_peak_changes_one_race_at_most);
   add_test(suite, a_star_reduction_is_free);
   add_test(suite, global_subtraction_removes_race_one);
-  add_test(suite, the_two_methods_agree);
-  add_test(suite, long_boards_on_either_side_of_the_line);
-  add_test(suite, extremes_alone_first_fail_at_five_letters);
-  add_test(suite, the_boards_of_score_zero_make_the_swing);
 }

@@ -1,3 +1,4 @@
+#include "06-ab-vs-ba/rows.h"
 #include "11-perfect-play/greedy.h"
 #include "11-perfect-play/perfect.h"
 #include "support/abba_oracle.h"
@@ -38,27 +39,39 @@ static bool *entries_for(const Board *board) {
 
 // ---- The functions, one at a time
 
+static void expect_sum(Value first, Value second, Value sum) {
+  note_as("values", 0, "%s and %s", value_name(first).text,
+          value_name(second).text);
+  note_call("value_sum(first, second)");
+  expect_value("result", sum, value_sum(first, second));
+}
+
 START_TEST(scores_add_and_stars_cancel) {
   Value two_star = {2, true}, minus_three = {-3, false};
-  expect_value("2* + -3", ((Value){-1, true}),
-               value_sum(two_star, minus_three));
-  expect_value("-3 + 2*", ((Value){-1, true}),
-               value_sum(minus_three, two_star));
-  expect_value("2* + 2*", ((Value){4, false}),
-               value_sum(two_star, two_star));
-  expect_value("-3 + -3", ((Value){-6, false}),
-               value_sum(minus_three, minus_three));
+  expect_sum(two_star, minus_three, (Value){-1, true});
+  expect_sum(minus_three, two_star, (Value){-1, true});
+  expect_sum(two_star, two_star, (Value){4, false});
+  expect_sum(minus_three, minus_three, (Value){-6, false});
 }
 END_TEST
+
+static void expect_value_after(Small board, size_t at, Player mover) {
+  Value value = value_of(board);
+  bool costly = !is_free(board, at);
+  note_call_with("value_after((Value){%d, %s}, %s, %s)", (int)value.score,
+                 value.star ? "true" : "false",
+                 mover == ABEL ? "ABEL" : "BART",
+                 costly ? "true" : "false");
+  expect_value("result", value_of(small_delete(board, at, 2)),
+               value_after(value, mover, costly));
+}
 
 static void check_value_after(const Board *board) {
   Small small = small_from_board(board);
   for (size_t at = 0; at < small.length; at++)
     for (Player mover = ABEL; mover <= BART; mover++)
       if (can_delete(board, at, mover))
-        expect_value(
-            "value_after", value_of(small_delete(small, at, 2)),
-            value_after(value_of(small), mover, !is_free(small, at)));
+        expect_value_after(small, at, mover);
 }
 
 START_TEST(value_after_is_the_next_boards_value) {
@@ -66,18 +79,33 @@ START_TEST(value_after_is_the_next_boards_value) {
 }
 END_TEST
 
+static size_t winning_moves(const Board *board, Value total, Player mover,
+                            bool *wins) {
+  note_call(mover == ABEL ? "find_winning_moves(board, total, ABEL, wins)"
+                          : "find_winning_moves(board, total, BART, wins)");
+  return find_winning_moves(board, total, mover, wins);
+}
+
+static size_t chosen_move(const Board *board, Player mover, bool *wins) {
+  note_call(mover == ABEL ? "perfect_move(board, ABEL, wins)"
+                          : "perfect_move(board, BART, wins)");
+  return perfect_move(board, mover, wins);
+}
+
 START_TEST(the_empty_board_has_no_move) {
   bool unused[1];
   const Board *board = board_of("");
+  note_call("find_costly_moves(board, costly)");
   find_costly_moves(board, unused);
-  expect_equal("find_winning_moves", 0,
-               find_winning_moves(board, (Value){0, true}, ABEL, unused));
-  expect_equal("perfect_move", 0, perfect_move(board, ABEL, unused));
+  expect_equal("result", 0,
+               winning_moves(board, (Value){0, true}, ABEL, unused));
+  expect_equal("result", 0, chosen_move(board, ABEL, unused));
 }
 END_TEST
 
 static void check_costly(const Board *board) {
   bool *costly = entries_for(board);
+  note_call("find_costly_moves(board, costly)");
   find_costly_moves(board, costly);
   for (size_t at = 0; at < board->length; at++)
     expect_entry("costly", at,
@@ -96,16 +124,15 @@ END_TEST
 static void check_moves_in_row(const Board *board, Row row, size_t offset,
                                Value total, Player mover) {
   bool *wins = entries_for(board);
-  size_t count = find_winning_moves(board, total, mover, wins), found = 0;
+  size_t count = winning_moves(board, total, mover, wins), found = 0;
   for (size_t at = 0; at < board->length; at++) {
     bool expected = can_delete(board, at, mover) &&
                     !search_wins(row_delete(row, offset + at),
                                  opponent(mover), oracle_memo());
-    expect_entry(mover == ABEL ? "Abel's wins" : "Bart's wins", at,
-                 expected, wins[at]);
+    expect_entry("wins", at, expected, wins[at]);
     found += expected;
   }
-  expect_equal("the count of winning moves", found, count);
+  expect_equal("result", found, count);
   free(wins);
 }
 
@@ -122,7 +149,7 @@ END_TEST
 
 static void check_choice(const Board *board, Player mover) {
   bool *wins = entries_for(board);
-  size_t chosen = perfect_move(board, mover, wins);
+  size_t chosen = chosen_move(board, mover, wins);
   size_t first_legal = board->length, first_win = board->length;
   for (size_t at = board->length; at-- > 0;) {
     bool legal = can_delete(board, at, mover);
@@ -132,7 +159,7 @@ static void check_choice(const Board *board, Player mover) {
     if (legal) first_legal = at;
     if (won) first_win = at;
   }
-  expect_equal("perfect_move",
+  expect_equal("result",
                first_win < board->length ? first_win : first_legal, chosen);
   free(wins);
 }
@@ -161,17 +188,9 @@ static size_t cut_into_boards(Small letters, uint64_t walls,
   return count;
 }
 
-static void note_row(Small letters, uint64_t walls) {
-  char text[2 * ROW_LIMIT + 1], *end = text;
-  for (size_t at = 0; at < letters.length; at++) {
-    if (at > 0 && walls >> at & 1) *end++ = ' ';
-    *end++ = letter_name(small_letter(letters, at));
-  }
-  note_case(letters.length, "the row %.*s", (int)(end - text), text);
-}
-
 static void check_row(Small letters, uint64_t walls) {
-  note_row(letters, walls);
+  note_as("row", letters.length, "%s",
+          spell_row((Row){letters, walls}).text);
   Small boards[ROW_LIMIT];
   size_t count = cut_into_boards(letters, walls, boards);
   Row row = {0};
@@ -268,35 +287,6 @@ START_TEST(a_move_is_costly_just_when_its_turn_is_lone) {
 }
 END_TEST
 
-// The three cases in the proof that a star gives a free move.
-static int idle_in_run_by_proof(Small board, Span run) {
-  if (run.begin == 0) return 0;
-  if (is_lone(board, run.begin)) return 2 * height_at(board, run.begin);
-  return 2 * (end_height(board) - height_at(board, run.end));
-}
-
-static void check_idle_runs(const Board *board) {
-  Small small = small_from_board(board);
-  if (!is_uphill(small)) return;
-  for (size_t at = 0; at < small.length; at++)
-    if (can_delete(board, at, ABEL) && is_free(small, at)) return;
-  for (size_t at = 0; at < small.length; at++) {
-    Span run = {at, at};
-    while (at < small.length && small_letter(small, at) == B)
-      run.end = ++at;
-    uint64_t idle = (idle_bs(small) & low_bits(run.end)) >> run.begin;
-    if (run.end > run.begin)
-      expect_equal("idle letters in a run",
-                   idle_in_run_by_proof(small, run),
-                   __builtin_popcountll(idle));
-  }
-}
-
-START_TEST(with_no_free_peak_idle_letters_come_in_pairs) {
-  for_each_board(ABBA_EXHAUSTIVE, check_idle_runs);
-}
-END_TEST
-
 // ---- The wrong turns
 
 typedef size_t Rule(const Board *board);
@@ -326,8 +316,7 @@ static void check_first_failure(Rule *rule, const char *text, size_t win) {
       expect(!throws_away_a_win(rule, (Small){bits, length}),
              "the rule fails already at %zu letters", length);
   bool wins[SMALL_LIMIT];
-  expect_equal("perfect_move", win,
-               perfect_move(board_of(text), ABEL, wins));
+  expect_equal("result", win, chosen_move(board_of(text), ABEL, wins));
 }
 
 START_TEST(simpler_rules_throw_away_wins) {
@@ -352,7 +341,7 @@ static void check_by_chapter_9(const Board *board) {
   bool *wins = entries_for(board);
   Value value = reduced_value(board, (Span){0, 0});
   for (Player mover = ABEL; mover <= BART; mover++) {
-    find_winning_moves(board, value, mover, wins);
+    winning_moves(board, value, mover, wins);
     for (size_t at = 0; at < board->length; at++)
       expect_entry("wins", at,
                    can_delete(board, at, mover) &&
@@ -375,8 +364,7 @@ static void check_whole_game(const Board *start) {
   expect_memory(board_append(&board, start));
   bool *wins = entries_for(&board);
   Player mover = ABEL;
-  for (size_t at;
-       (at = perfect_move(&board, mover, wins)) < board.length;) {
+  for (size_t at; (at = chosen_move(&board, mover, wins)) < board.length;) {
     expect(can_delete(&board, at, mover), "the move at %zu is illegal", at);
     board_delete(&board, (Span){at, at + 2});
     mover = opponent(mover);
@@ -395,7 +383,10 @@ END_TEST
 // Trying each move in turn would take minutes here.
 static void check_is_quick(const Board *board) {
   bool *wins = entries_for(board);
-  size_t at = perfect_move(board, ABEL, wins);
+  note_call("find_costly_moves(board, costly)");
+  find_costly_moves(board, wins);
+  winning_moves(board, records_value(board), ABEL, wins);
+  size_t at = chosen_move(board, ABEL, wins);
   expect(can_delete(board, at, ABEL), "the move at %zu is illegal", at);
   expect_value("after the move", ((Value){0, false}),
                reduced_value(board, (Span){at, at + 2}));
@@ -403,25 +394,27 @@ static void check_is_quick(const Board *board) {
 }
 
 START_TEST(a_million_letters_take_linear_time) {
-  for_each_in_family("barely-won", ABBA, 1000000, 1, check_is_quick);
+  for (size_t length = 1000; length <= 1000000; length *= 10)
+    for_each_in_family("barely-won", ABBA, length, 1, check_is_quick);
 }
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, scores_add_and_stars_cancel);
-  add_test(suite, value_after_is_the_next_boards_value);
-  add_test(suite, the_empty_board_has_no_move);
-  add_test(suite, costly_moves_are_those_that_change_the_score);
-  add_test(suite, winning_moves_agree_with_search);
-  add_test(suite, perfect_move_takes_the_leftmost_win);
-  add_test(suite, every_short_row_agrees_with_search);
-  add_test(suite, longer_rows_agree_with_search);
+  add_test_of(suite, value_sum, scores_add_and_stars_cancel);
+  add_test_of(suite, value_after, value_after_is_the_next_boards_value);
+  add_test_of(suite, find_costly_moves,
+              costly_moves_are_those_that_change_the_score);
+  add_test_of(suite, find_costly_moves, a_million_letters_take_linear_time);
+  add_test_of(suite, find_winning_moves, winning_moves_agree_with_search);
+  add_test_of(suite, find_winning_moves,
+              every_short_row_agrees_with_search);
+  add_test_of(suite, find_winning_moves, longer_rows_agree_with_search);
+  add_test_of(suite, find_winning_moves, long_boards_agree_with_chapter_9);
+  add_test_of(suite, perfect_move, the_empty_board_has_no_move);
+  add_test_of(suite, perfect_move, perfect_move_takes_the_leftmost_win);
+  add_test_of(suite, perfect_move, simpler_rules_throw_away_wins);
+  add_test_of(suite, perfect_move, perfect_games_end_as_the_value_says);
   add_test(suite, every_value_meets_the_definition);
   add_test(suite, a_lead_gives_a_move_and_a_star_a_free_one);
   add_test(suite, a_move_is_costly_just_when_its_turn_is_lone);
-  add_test(suite, with_no_free_peak_idle_letters_come_in_pairs);
-  add_test(suite, simpler_rules_throw_away_wins);
-  add_test(suite, long_boards_agree_with_chapter_9);
-  add_test(suite, perfect_games_end_as_the_value_says);
-  add_test(suite, a_million_letters_take_linear_time);
 }

@@ -18,6 +18,7 @@ bool move_is_legal(const Board *board, Move move);
 // Can the board be emptied? The empty board can. Tries every line of
 // play, so the time is exponential. Looks each board up in `memo` before
 // searching it, and writes the answer there after. `memo` may be NULL.
+// It must serve this search alone, since another reads the keys otherwise.
 bool search_winnable(Small board, Memo *memo);
 
 // Finds a legal move that leaves a winnable board: the leftmost, and a

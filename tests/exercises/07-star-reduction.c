@@ -23,7 +23,7 @@ END_TEST
 static void check_advice(const Board *board) {
   if (!oracle_wins(board, ABEL)) return;
   for (size_t at = 0; at < board->length; at++)
-    if (star_at(board, at))
+    if (zigzag_at(board, at))
       expect(
           !search_wins(row_delete(row_of(board), at), BART, oracle_memo()),
           "taking the zigzag at position %zu loses", at + 1);

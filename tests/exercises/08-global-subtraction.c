@@ -27,7 +27,7 @@ END_TEST
 // ---- 2. One pair at a time
 
 static void check_one_pair(const Board *board) {
-  if (has_star(board)) return;
+  if (has_zigzag(board)) return;
   Small small = small_from_board(board);
   Value value = oracle_value(board);
   bool breaks = false;
@@ -63,7 +63,7 @@ static bool subtract_letters(const Board *board, Board *left) {
 }
 
 static void check_letters(const Board *board) {
-  if (has_star(board)) return;
+  if (has_zigzag(board)) return;
   Runs runs;
   Board left = {0};
   expect_memory(runs_init(&runs, board) && subtract_letters(board, &left));

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_ABBA_ORACLE_H
 #define SUPPORT_ABBA_ORACLE_H
 
-#include "06-ab-vs-ba/duel.h"
+#include "06-ab-vs-ba/names.h"
 #include "support/harness.h"
 
 enum { ABBA_EXHAUSTIVE = 18 }; // every board this long or shorter is tried
@@ -35,9 +35,8 @@ static inline Value oracle_value(const Board *board) {
     Value expected_ = (expected), actual_ = (actual);                      \
     expect(expected_.score == actual_.score &&                             \
                expected_.star == actual_.star,                             \
-           "%s: expected %lld%s, got %lld%s", what,                        \
-           (long long)expected_.score, expected_.star ? "*" : "",          \
-           (long long)actual_.score, actual_.star ? "*" : "");             \
+           "%s: expected %s, got %s", what, value_name(expected_).text,    \
+           value_name(actual_).text);                                      \
   } while (0)
 
 #endif

@@ -3,7 +3,8 @@
 #ifndef SUPPORT_FLAG_WORDS_H
 #define SUPPORT_FLAG_WORDS_H
 
-#include "01-run-compression/runs.h"
+#include "01-run-compression/words.h"
+#include "io/spell.h"
 #include "support/twos_oracle.h"
 
 static inline bool flag_at(Small word, size_t at) {
@@ -15,22 +16,16 @@ static inline Small stretch_of(Small word, size_t begin, size_t end) {
   return (Small){word.bits >> begin & low_bits(end - begin), end - begin};
 }
 
-// The word in 0s and 1s. The text lasts until the next call.
+// The word in 0s and 1s, for as long as format_text's text lasts.
 static inline const char *word_text(Small word) {
-  static char text[SMALL_LIMIT + 1];
-  for (size_t at = 0; at < word.length; at++)
-    text[at] = flag_at(word, at) ? '1' : '0';
-  text[word.length] = '\0';
-  return text;
+  return format_text("%s", spell_word(word).text);
 }
 
 // The word as Flags, which last until the next call.
 static inline const Flags *word_flags(Small word) {
   static bool is_long[SMALL_LIMIT];
-  static Flags flags = {is_long, 0};
-  for (size_t at = 0; at < word.length; at++)
-    is_long[at] = flag_at(word, at);
-  flags.count = word.length;
+  static Flags flags;
+  flags = flags_from_word(word, is_long);
   return &flags;
 }
 
@@ -60,7 +55,7 @@ static inline void for_each_word(size_t most, void (*check)(Small word)) {
   for (size_t length = 1; length <= most; length++)
     for (uint64_t rank = 0; rank < boards_of_length(length); rank++) {
       Small word = small_by_rank(length, rank);
-      note_case(length, "%s", word_text(word));
+      note_small("flag word", word);
       check(word);
     }
 }

@@ -1,43 +1,10 @@
 #include "support/harness.h"
 
-#include "support/notes.h"
+#include "io/spell.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-Note *current_note;
-volatile unsigned long notes_taken;
-
-static void take_note(size_t size) {
-  current_note->size = size;
-  current_note->taken = true;
-  notes_taken++;
-}
-
-void note_case(size_t size, const char *format, ...) {
-  take_note(size);
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(current_note->text, NOTE_SIZE, format, arguments);
-  va_end(arguments);
-}
-
-void note_board(const Board *board) {
-  if (board->length > SMALL_LIMIT) {
-    char start[NOTE_SIZE - 40] = "";
-    for (size_t at = 0; at < board->length && at + 1 < sizeof start; at++)
-      start[at] = letter_name(board_letter(board, at));
-    note_case(board->length, "%s%s (%zu letters)", start,
-              board->length < sizeof start ? "" : "...", board->length);
-    return;
-  }
-  take_note(board->length);
-  current_note->board = small_from_board(board);
-  current_note->text[0] = '\0';
-}
 
 const char *format_text(const char *format, ...) {
   static char texts[8][256];
@@ -58,21 +25,9 @@ Board *board_of(const char *text) {
 }
 
 Small small_of(const char *text) {
-  Small small = {0, strlen(text)};
-  for (size_t at = 0; at < small.length; at++)
-    small.bits |= (uint64_t)(text[at] == 'B' || text[at] == '1') << at;
-  note_case(small.length, "%s", *text ? text : "(empty)");
+  Small small = small_from_text(text);
+  note_small(*text == '0' || *text == '1' ? "flag word" : "board", small);
   return small;
-}
-
-void fail_with(const char *file, int line, const char *format, ...) {
-  char message[1024];
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(message, sizeof message, format, arguments);
-  va_end(arguments);
-  ck_abort_msg("%s (%s:%d)", message, file, line);
-  abort(); // Check has ended the test already, but doesn't promise to
 }
 
 void for_each_board(size_t most, BoardCheck *check) {
@@ -91,9 +46,9 @@ static void check_family(const Family *family, Game game, size_t length,
   expect_memory(family_board(family, game, length, seed, &board));
   if (length <= SMALL_LIMIT) note_board(&board);
   else
-    note_case(length,
-              "abgames %s gen --family %s --size %zu --seed %" PRIu64,
-              game == TWOS ? "twos" : "abba", family->name, length, seed);
+    note_as("board", length,
+            "abgames %s gen --family %s --size %zu --seed %" PRIu64,
+            game == TWOS ? "twos" : "abba", family->name, length, seed);
   check(&board);
   board_free(&board);
 }

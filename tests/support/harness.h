@@ -16,8 +16,8 @@
 void add_tests(Suite *suite);
 
 // Adds a test of one function of the chapter's module. A learner who fails
-// it is sent to that function, so it should call no function that the
-// chapter lists later. Every public function needs at least one.
+// it is sent to that function, unless `note_call` names another. Every
+// public function needs at least one.
 #define add_test_of(suite, function, test) add_case(suite, #function, test)
 
 // Adds any other test. `make practice-NN` doesn't run these.
@@ -32,18 +32,27 @@ void add_case(Suite *suite, const char *function, const TTest *test);
 const char *format_text(const char *format, ...)
     __attribute__((format(printf, 1, 2)));
 
-// Says what is being tried. `size` ranks the failures: the smallest is
-// shown last. Ten seconds of processor time with no new note count as an
-// endless loop.
-void note_case(size_t size, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+// Each of these says what is being tried. The size ranks the failures, and
+// a label, such as "row", tells the reader what kind of thing it is.
 void note_board(const Board *board);
+void note_small(const char *label, Small small); // "board" or "flag word"
+void note_as(const char *label, size_t size, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+#define note_case(...) note_as("case", __VA_ARGS__)
+
+// Says which call comes next, on the case just noted, as the C that a
+// learner would write: note_call("ring_of(board)"). A failure is
+// then charged to that function, and a debugger can stop at that very call.
+// Call what it returns "result" in `expect_equal` and the like.
+void note_call(const char *call); // a string literal
+void note_call_with(const char *format, ...)
+    __attribute__((format(printf, 1, 2)));
 
 // Spells `text` as a board, and notes it. The board is the harness's,
 // and lasts until the next call.
 Board *board_of(const char *text);
 
-// Spells `text`, of A and B or of 0 and 1, as a Small, and notes it.
+// Spells `text` as a Small, and notes it: a board, or a word of 0s and 1s.
 Small small_of(const char *text);
 
 // These cost nothing when they pass, unlike ck_assert.
@@ -65,6 +74,16 @@ Small small_of(const char *text);
     bool expected_ = (expected), actual_ = (actual);                       \
     expect(expected_ == actual_, "%s: expected %s, got %s", what,          \
            expected_ ? "true" : "false", actual_ ? "true" : "false");      \
+  } while (0)
+
+#define expect_letter(what, expected, actual)                              \
+  do {                                                                     \
+    Letter expected_ = (expected), actual_ = (actual);                     \
+    expect(expected_ == actual_, "%s: expected %c, got %c", what,          \
+           letter_name(expected_),                                         \
+           actual_ == A   ? 'A'                                            \
+           : actual_ == B ? 'B'                                            \
+                          : '?');                                          \
   } while (0)
 
 #define expect_memory(call)                                                \

@@ -15,14 +15,14 @@ static inline Runs runs_of(const Board *board) {
 static inline void expect_runs_spell(const Board *left,
                                      const Runs *actual) {
   Runs expected = runs_of(left);
-  expect_equal("runs left", expected.count, actual->count);
+  expect_equal("runs->count", expected.count, actual->count);
   if (expected.count > 0)
     expect(expected.first == actual->first,
-           "first letter left: expected %c, got %c",
-           letter_name(expected.first), letter_name(actual->first));
+           "runs->first: expected %c, got %c", letter_name(expected.first),
+           letter_name(actual->first));
   for (size_t run = 0; run < expected.count; run++)
     expect(expected.lengths[run] == actual->lengths[run],
-           "length of run %zu, from 0: expected %zu, got %zu", run,
+           "runs->lengths[%zu]: expected %zu, got %zu", run,
            expected.lengths[run], actual->lengths[run]);
   runs_free(&expected);
 }
@@ -35,14 +35,14 @@ static inline Value value_left(const Runs *runs) {
 }
 
 // Does an ABA or a BAB start at `at`? Any `at` may be asked.
-static inline bool star_at(const Board *board, size_t at) {
+static inline bool zigzag_at(const Board *board, size_t at) {
   return (can_delete(board, at, ABEL) && can_delete(board, at + 1, BART)) ||
          (can_delete(board, at, BART) && can_delete(board, at + 1, ABEL));
 }
 
-static inline bool has_star(const Board *board) {
+static inline bool has_zigzag(const Board *board) {
   for (size_t at = 0; at < board->length; at++)
-    if (star_at(board, at)) return true;
+    if (zigzag_at(board, at)) return true;
   return false;
 }
 

@@ -37,6 +37,9 @@ const Outcome *shell(const char *command) {
   make_folder();
   // What our caller has set must not change what the command says.
   unsetenv("COLUMNS");
+  unsetenv("CK_FORK");
+  unsetenv("CK_RUN_SUITE");
+  unsetenv("CK_VERBOSITY");
   signal(SIGPIPE, SIG_DFL);
   setenv("COMMAND", command, 1);
   int status =

@@ -11,7 +11,7 @@ static inline void for_each_even_word(size_t least, size_t most,
   for (size_t length = least; length <= most; length += 2)
     for (uint64_t rank = 0; rank < boards_of_length(length); rank++) {
       Small word = small_by_rank(length, rank);
-      note_case(length, "%s", word_text(word));
+      note_small("flag word", word);
       check(word);
     }
 }
