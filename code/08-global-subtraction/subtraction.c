@@ -27,21 +27,21 @@ static void close_up(Runs *runs) {
   *runs = kept;
 }
 
-static bool inner_runs_are_long(const Runs *runs) {
+static void need_long_inner_runs(const Runs *runs) {
   for (size_t run = 1; run + 1 < runs->count; run++)
-    if (runs->lengths[run] < 2) return false;
-  return true;
+    NEEDS(runs->lengths[run] >= 2);
 }
 
 void subtract_locally(Runs *runs, size_t run) {
-  NEEDS(run > 0 && run + 1 < runs->count && inner_runs_are_long(runs));
+  NEEDS(run > 0 && run + 1 < runs->count);
+  need_long_inner_runs(runs);
   delete_pair_after(runs, run - 1);
   delete_pair_after(runs, run);
   close_up(runs);
 }
 
 int subtract_globally(Runs *runs) {
-  NEEDS(inner_runs_are_long(runs));
+  need_long_inner_runs(runs);
   int balance = boundary_balance(runs);
   for (size_t run = 0; run + 1 < runs->count; run++)
     delete_pair_after(runs, run);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LEVEL = 92 }; // from one level of a tree to the next
+static const double LEVEL = 92; // from one level of a tree to the next
 
 static const Style CAPTION = {CENTRE, MUTED, .size = 14};
 
