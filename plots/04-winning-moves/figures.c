@@ -158,7 +158,7 @@ static void figure_join(void) {
 }
 
 // The strip has one cell for each run.
-enum { CELL = 40 };
+static const double CELL = 40;
 
 static double cell_x(size_t run) { return 68 + CELL * (double)run; }
 
