@@ -16,7 +16,7 @@ function is_tag(i) {
 
 # As `name` in (*name)(int).
 function is_pointer_name(i) {
-  return token[i - 1] == "*" && token[i - 2] == "(" && token[i + 1] ~ /^[[)(]$/
+  return token[i - 1] == "*" && token[i - 2] == "(" && token[i + 1] ~ /^(\[|[()])$/
 }
 
 # Whether a name, within a declaration, is the thing declared.
@@ -24,7 +24,7 @@ function is_declarator(i) {
   if (brackets == 1) return is_pointer_name(i)
   if (brackets > 0) return 0
   if (token[i + 1] == "(") return token[i + 2] != "*" && !(token[i] in macro)
-  return token[i + 1] ~ /^([[=;,:]|__attribute__)$/
+  return token[i + 1] ~ /^(\[|[=;,:]|__attribute__)$/
 }
 
 function keep_private(name, is_external) {
