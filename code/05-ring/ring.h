@@ -7,8 +7,8 @@
 enum { COUNT_LIMIT = 64 }; // the longest boards whose count fits 64 bits
 
 // What is worth keeping of the letters so far. A change is a pair of
-// neighbours that differ, and a streak is some changes in a row.
-// `Ring ring = {0};` has seen no letters.
+// neighbours that differ, and a streak is a row of changes that can't be
+// extended. `Ring ring = {0};` has seen no letters.
 typedef struct {
   size_t length;
   Letter first, last;

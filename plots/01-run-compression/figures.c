@@ -6,7 +6,8 @@
 static const Style NOTE = {.colour = MUTED, .size = 14};
 static const Style HEADING = {.bold = true};
 
-// A board with each run's flag beneath it. The run `marked` is outlined.
+// A board with each run's flag beneath it. A move at the run `marked` is
+// outlined, in the letters and in the flags.
 static void draw_flagged(double x, double y, const char *text,
                          size_t marked) {
   Board board = {0};
@@ -16,16 +17,21 @@ static void draw_flagged(double x, double y, const char *text,
   need_memory(runs_init(&runs, &board));
   need_memory(flags_init(&flags, &board));
   Span span = NO_TILES, mark = NO_TILES;
+  double flag_x[SMALL_LIMIT] = {0};
   for (size_t run = 0; run < runs.count; run++) {
     span = (Span){span.end, span.end + runs.lengths[run]};
     if (run == marked) mark = span;
     char length[24];
     snprintf(length, sizeof length, "%zu", runs.lengths[run]);
     bracket_below(x, y, span, MUTED, length);
-    double centre = (tile_x(x, span.begin) + tile_x(x, span.end - 1)) / 2;
-    draw_flags(centre, y + 68, &flags.is_long[run], 1, NO_TILES);
+    flag_x[run] = (tile_x(x, span.begin) + tile_x(x, span.end - 1)) / 2;
+    draw_flags(flag_x[run], y + 68, &flags.is_long[run], 1, NO_TILES);
   }
   draw_board(x, y, &board, mark);
+  if (marked < runs.count) {
+    Span taken = move_span(word_from_flags(&flags), marked);
+    outline_tiles(flag_x[taken.begin], flag_x[taken.end - 1], y + 68);
+  }
   flags_free(&flags);
   runs_free(&runs);
   board_free(&board);

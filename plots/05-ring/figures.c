@@ -161,6 +161,14 @@ static void figure_tight(void) {
   figure_end();
 }
 
+// Marks the changes among the first `pairs` pairs of the text's ring.
+static void draw_changes(double x, double y, const char *text,
+                         size_t pairs) {
+  for (size_t at = 0; at < pairs; at++)
+    draw_text(tile_centre(x, at), y, (Style){CENTRE, .bold = true},
+              text[at] == text[(at + 1) % strlen(text)] ? "–" : "×");
+}
+
 static void figure_streak(void) {
   const char *text = "AABABAABB";
   figure_begin("streak", 350, 150);
@@ -171,32 +179,37 @@ static void figure_streak(void) {
   snprintf(label, sizeof label, "a gap of %zu", gap);
   bracket_above(28, 48, (Span){2, 2 + gap}, INK, label);
   double between = 28 + PITCH / 2.0;
-  for (size_t at = 0; text[at + 1] != '\0'; at++)
-    draw_text(tile_centre(between, at), 92, (Style){CENTRE, .bold = true},
-              text[at] == text[at + 1] ? "–" : "×");
+  draw_changes(between, 92, text, ring.length - 1);
   snprintf(label, sizeof label, "a streak of %zu changes", ring.longest);
   bracket_below(between, 68, (Span){1, 1 + ring.longest}, INK, label);
   figure_end();
 }
 
 // Under each letter, the counters of a Ring that has just taken it in.
+// Above, the changes, with the seam's after the last letter.
 static void figure_reading(void) {
   const char *text = "ABAABBAB";
-  const char *const names[] = {"changes", "streak", "longest", "opening"};
-  figure_begin("reading", 400, 184);
-  draw_tiles(116, 18, text, NO_TILES);
-  for (size_t row = 0; row < 4; row++)
-    draw_text(20, 72 + 29 * (double)row, (Style){.mono = true}, "%s",
+  const char *const names[] = {"changes", "streak", "longest"};
+  figure_begin("reading", 430, 204);
+  draw_tiles(116, 68, text, NO_TILES);
+  for (size_t row = 0; row < 3; row++)
+    draw_text(20, 122 + 29 * (double)row, (Style){.mono = true}, "%s",
               names[row]);
   Ring ring = {0};
   for (size_t at = 0; text[at] != '\0'; at++) {
     ring_add(&ring, small_letter(small_from_text(text), at));
-    size_t counts[] = {ring.changes, ring.streak, ring.longest,
-                       ring.opening};
-    for (size_t row = 0; row < 4; row++)
-      draw_text(tile_centre(116, at), 72 + 29 * (double)row, CAPTION, "%zu",
-                counts[row]);
+    size_t counts[] = {ring.changes, ring.streak, ring.longest};
+    for (size_t row = 0; row < 3; row++)
+      draw_text(tile_centre(116, at), 122 + 29 * (double)row, CAPTION,
+                "%zu", counts[row]);
   }
+  double between = 116 + PITCH / 2.0;
+  size_t seam = ring.length - 1;
+  draw_changes(between, 54, text, ring.length);
+  bracket_above(between, 48, (Span){0, ring.opening}, INK, "opening");
+  bracket_above(between, 48, (Span){seam - ring.streak, seam}, INK,
+                "closing");
+  bracket_above(between, 48, (Span){seam, seam + 1}, INK, "seam");
   figure_end();
 }
 

@@ -44,11 +44,14 @@ static void draw_tile(double x, double y, char symbol) {
   }
 }
 
+void outline_tiles(double first_x, double last_x, double y) {
+  draw_box(first_x - 1.5, y - 2.5, last_x - first_x + PITCH, TILE + 5,
+           NO_COLOUR, (Pen){.width = 2.5});
+}
+
 static void draw_mark(double x, double y, Span mark) {
   if (mark.begin == mark.end) return;
-  double width = (double)(mark.end - mark.begin) * PITCH;
-  draw_box(tile_x(x, mark.begin) - 1.5, y - 2.5, width, TILE + 5, NO_COLOUR,
-           (Pen){.width = 2.5});
+  outline_tiles(tile_x(x, mark.begin), tile_x(x, mark.end - 1), y);
 }
 
 void draw_board(double x, double y, const Board *board, Span mark) {

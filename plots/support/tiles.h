@@ -33,6 +33,10 @@ void draw_tiles(double x, double y, const char *text, Span mark);
 void draw_flags(double x, double y, const bool *flags, size_t count,
                 Span mark);
 
+// The outline of a move, for tiles that aren't evenly spaced: from the one
+// at `first_x` to the one at `last_x`.
+void outline_tiles(double first_x, double last_x, double y);
+
 // The numbers 1 to `count`, just above a row.
 void draw_positions(double x, double y, size_t count);
 
