@@ -1,12 +1,16 @@
+#include "12-speed/move_figures.h"
 #include "12-speed/speed.h"
 #include "base/cursor.h"
 #include "support/tiles.h"
 #include "support/walks.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const Style LABEL = {.align = RIGHT, .colour = MUTED, .size = 14};
 static const Style CAPTION = {.align = CENTRE, .size = 14};
+static const Pen GROUND = {FAINT, 1.5, false};
+static const Pen FENCE = {MUTED, 1.2, true};
 
 static void draw_bits(double y, const char *label, uint64_t bits,
                       size_t count) {
@@ -42,45 +46,51 @@ static Summary summary_of(const char *letters) {
 }
 
 // A box from the stretch's lowest point to its highest.
-static void draw_extent(Trail trail, Colour fill) {
+static void draw_extent(Trail trail) {
   Summary summary = summary_of(trail.letters);
   double top = trail_y(trail, summary.most[A]);
-  draw_box(
-      trail.x, top, trail_x(trail, (double)trail_length(trail)) - trail.x,
-      trail_y(trail, -summary.most[B]) - top, fill, (Pen){FAINT, 1, false});
+  draw_box(trail.x, top,
+           trail_x(trail, (double)trail_length(trail)) - trail.x,
+           trail_y(trail, -summary.most[B]) - top, NO_COLOUR,
+           (Pen){MUTED, 1, false});
 }
 
 static void label_summary(double x, double y, const char *name,
                           Summary summary) {
-  draw_text(x, y, CAPTION, "%s: ends %d, high %d, low %d", name,
+  draw_text(x, y, CAPTION, "%sends %d, high %d, low %d", name,
             summary.lead[A], summary.most[A], -summary.most[B]);
 }
 
+// The two stretches that the chapter joins.
+#define FIRST "BAAAABAB"
+#define SECOND "AABBBBBA"
+
 static void figure_join(void) {
-  Trail first = {"BAAAABAB", 40, 130, 34, 22};
+  Trail first = {FIRST, 40, 130, 34, 22};
   Summary left = summary_of(first.letters);
-  Trail second = {"AABBBBBA", trail_x(first, 8),
-                  trail_y(first, left.lead[A]), 34, 22};
+  Trail second = {SECOND, trail_x(first, 8), trail_y(first, left.lead[A]),
+                  34, 22};
   Summary right = summary_of(second.letters);
   figure_begin("join", 620, 260);
-  draw_extent(first, FILL_GOOD);
-  draw_extent(second, FILL_GOOD);
-  Trail both = {"BAAAABABAABBBBBA", 40, 130, 34, 22};
-  draw_level(both, 0, (Pen){MUTED, 1, true}, "0");
+  draw_extent(first);
+  draw_extent(second);
+  Trail both = {FIRST SECOND, 40, 130, 34, 22};
+  draw_level(both, 0, GROUND, "0");
   draw_trail(both);
   draw_trail_letters(both, 174);
-  label_summary(trail_x(first, 4), 204, "first", left);
-  label_summary(trail_x(second, 4), 204, "second", right);
-  label_summary(trail_x(both, 8), 234, "joined", summary_join(left, right));
+  label_summary(trail_x(first, 4), 204, "first: ", left);
+  label_summary(trail_x(second, 4), 204, "second: ", right);
+  label_summary(trail_x(both, 8), 234,
+                "joined: ", summary_join(left, right));
   figure_end();
 }
 
 // One stretch, met by a walk at height 0 with reach 1.
 static void draw_leap(double x, const char *letters) {
   Trail trail = {letters, x, 90, 14, 20};
-  draw_extent(trail, FILL_GOOD);
-  draw_level(trail, 1, (Pen){INK, 1, true}, "+1");
-  draw_level(trail, -1, (Pen){INK, 1, true}, "−1");
+  draw_level(trail, 0, GROUND, "0");
+  draw_level(trail, 2, FENCE, "2");
+  draw_level(trail, -2, FENCE, "−2");
   draw_trail(trail);
   Walk walk = {.reach = 1}, leaper = walk;
   for (size_t at = 0; at < strlen(letters); at++)
@@ -89,10 +99,10 @@ static void draw_leap(double x, const char *letters) {
                  letters[at] == 'B' ? "B" : "A");
   bool leapt = walk_leap(&leaper, summary_of(letters));
   double middle = trail_x(trail, 5);
+  label_summary(middle, 156, "", summary_of(letters));
   draw_text(middle, 178, CAPTION, "records: A %d, B %d",
             (int)walk.records[A], (int)walk.records[B]);
-  draw_text(middle, 200,
-            (Style){CENTRE, leapt ? GOOD : BAD, 14, .bold = true},
+  draw_text(middle, 200, (Style){CENTRE, INK, 14, .bold = true},
             leapt ? "leap" : "the order matters");
 }
 
@@ -104,10 +114,154 @@ static void figure_leap(void) {
   figure_end();
 }
 
+// A dimension line between two heights, with its label on the right.
+static void draw_rise(Trail trail, double x, int from, int to,
+                      const char *label) {
+  draw_arrow(x, trail_y(trail, from), x, trail_y(trail, to), (Pen){0});
+  draw_text(x + 8, trail_y(trail, (from + to) / 2.0), (Style){.size = 14},
+            "%s %d", label, to - from);
+}
+
+static void draw_reading(Trail trail, const char *heading) {
+  double middle = trail_x(trail, (double)trail_length(trail) / 2);
+  draw_text(middle, 16, (Style){CENTRE, INK, 14, .bold = true}, "%s",
+            heading);
+  draw_extent(trail);
+  draw_level(trail, 0, GROUND, "0");
+  draw_trail(trail);
+  draw_trail_letters(trail, 190);
+  label_summary(middle, 216, "", summary_of(trail.letters));
+}
+
+static void figure_reverse(void) {
+  Trail forth = {"BBAAAAAB", 35, 124, 24, 24};
+  Trail back = {"BAAAAABB", 375, 148, 24, 24};
+  Summary summary = summary_of(forth.letters);
+  figure_begin("reverse", 660, 236);
+  draw_reading(forth, "from the left");
+  draw_rise(forth, trail_x(forth, 8) + 12, 0, summary.lead[A], "lead[A]");
+  draw_rise(forth, trail_x(forth, 8) + 12, -summary.most[B], 0, "most[B]");
+  draw_reading(back, "from the right");
+  draw_rise(back, trail_x(back, 8) + 12, 0,
+            summary_of(back.letters).most[A], "most[A]");
+  figure_end();
+}
+
+static void figure_filling(void) {
+  enum { REAL = 7 };
+  char letters[PIECE + 1] = "ABBBAAB";
+  for (size_t at = REAL; at < PIECE; at++)
+    letters[at] = letters[at - 1] == 'A' ? 'B' : 'A';
+  Trail trail = {letters, 40, 48, PITCH, 24};
+  figure_begin("filling", 660, 186);
+  draw_level(trail, 0, GROUND, "0");
+  draw_steps(trail, (Span){REAL, PIECE}, (Pen){MUTED, 1.5, true});
+  Trail real = trail;
+  real.letters = "ABBBAAB";
+  draw_trail(real);
+  label_point(trail, REAL, -16, INK, "true end");
+  label_point(trail, PIECE, 16, INK, "one step off");
+  draw_tiles(41.5, 112, letters, NO_TILES);
+  bracket_below(41.5, 112, (Span){0, REAL}, INK,
+                "the board’s last letters");
+  bracket_below(41.5, 112, (Span){REAL, PIECE}, INK, "the filling");
+  figure_end();
+}
+
+// ---- Vectors, as rows of lanes
+
+typedef struct {
+  double x, y, width; // the first lane's corner, and each lane's width
+} Strip;
+
+static void draw_lane(Strip row, size_t lane, Colour colour,
+                      const char *text) {
+  double x = row.x + row.width * (double)lane;
+  draw_box(x, row.y, row.width, 26, PAPER, (Pen){MUTED, 1, false});
+  draw_text(x + row.width / 2, row.y + 13,
+            (Style){CENTRE, colour, 14, .mono = true}, "%s", text);
+}
+
+static void label_row(Strip row, const char *label) {
+  draw_text(row.x - 12, row.y + 13, LABEL, "%s", label);
+}
+
+static void figure_bytes(void) {
+  const char *text = "ABBaBAABB\n3\nBAB\n";
+  const char *labels[] = {"16 bytes", "or 0x20", "equal to a?",
+                          "equal to b?"};
+  Strip rows[4];
+  figure_begin("bytes", 660, 236);
+  for (size_t i = 0; i < 4; i++) {
+    rows[i] = (Strip){165, 12 + 34 * (double)i, 30};
+    label_row(rows[i], labels[i]);
+  }
+  draw_text(153, 166, LABEL, "masks.bs");
+  draw_text(153, 190, LABEL, "masks.letters");
+  for (size_t at = 0; at < 16; at++) {
+    char lower = (char)(text[at] | 0x20);
+    draw_lane(rows[0], at, INK,
+              text[at] == '\n' ? "\\n" : (char[]){text[at], 0});
+    draw_lane(rows[1], at, INK, (char[]){lower, 0});
+    for (int x = A; x <= B; x++)
+      draw_lane(rows[2 + x], at, lower == "ab"[x] ? INK : MUTED,
+                lower == "ab"[x] ? "FF" : "00");
+    Style bit = {CENTRE, INK, 15, .mono = true};
+    draw_text(180 + 30 * (double)at, 166, bit, "%d", lower == 'b');
+    draw_text(180 + 30 * (double)at, 190, bit, "%d",
+              lower == 'a' || lower == 'b');
+  }
+  double stop = 180 + 30 * (double)strspn(text, "ABab");
+  draw_arrow(stop, 214, stop, 200, (Pen){0});
+  draw_text(stop, 224, CAPTION, "the first 0 ends the board");
+  figure_end();
+}
+
+// The lanes beyond `count` hold rubbish.
+static void draw_numbers(double y, const char *label,
+                         const int16_t *numbers, size_t count,
+                         const char *meaning) {
+  Strip row = {235, y, 52};
+  label_row(row, label);
+  for (size_t lane = 0; lane < 4; lane++) {
+    char text[8] = "·";
+    if (lane < count) snprintf(text, sizeof text, "%d", numbers[lane]);
+    draw_lane(row, lane, lane < count ? INK : MUTED, text);
+  }
+  draw_text(455, y + 13, (Style){.size = 14}, "%s", meaning);
+}
+
+static void figure_lanes(void) {
+  Summary first = summary_of(FIRST), second = summary_of(SECOND);
+  int16_t loaded[4], lifted[2];
+  memcpy(loaded, &second, sizeof loaded);
+  for (int x = A; x <= B; x++)
+    lifted[x] = (int16_t)(first.lead[x] + second.most[x]);
+  figure_begin("lanes", 660, 240);
+  for (int lane = 0; lane < 4; lane++)
+    draw_text(261 + 52 * lane, 14,
+              (Style){CENTRE, lane % 2 ? INK_B : INK_A, 14, .bold = true},
+              "%c", "AB"[lane % 2]);
+  draw_numbers(28, "load the second summary", loaded, 4,
+               "its lead, then its most");
+  draw_numbers(62, "shift down by two lanes", second.most, 2, "its most");
+  draw_numbers(96, "first.lead", first.lead, 2, "");
+  draw_numbers(130, "add those two rows", lifted, 2, "its most, lifted");
+  draw_numbers(164, "first.most", first.most, 2, "");
+  draw_numbers(198, "take the larger of those two",
+               summary_join(first, second).most, 2, "the joined most");
+  figure_end();
+}
+
 int main(int argc, char **argv) {
   figures_init(argc, argv);
   figure_changes();
   figure_join();
   figure_leap();
+  figure_reverse();
+  figure_filling();
+  figure_bytes();
+  figure_lanes();
+  draw_move_figures();
   return 0;
 }

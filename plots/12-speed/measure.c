@@ -6,6 +6,7 @@
 #include "12-speed/vector/pack.h"
 #include "io/output.h"
 #include "io/reader.h"
+#include "io/spell.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -100,7 +101,7 @@ static uint64_t print_unseen(const Board *board,
   output_flush();
   int kept = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
   dup2(nowhere, STDOUT_FILENO);
-  Plan plan = make_plan(board, fast_split(board));
+  Plan plan = fast_plan(board, fast_split(board));
   print(&plan);
   output_flush();
   dup2(kept, STDOUT_FILENO);
@@ -157,10 +158,9 @@ static void time_each_step(void) {
   Board board = {0};
   need_memory(
       family_board(family_named("hovering"), ABBA, LONG, 1, &board));
-  char *text = malloc(LONG);
+  char *text = malloc(LONG + 1);
   need_memory(text != NULL);
-  for (size_t at = 0; at < LONG; at++)
-    text[at] = letter_name(board_letter(&board, at));
+  spell_span(text, &board, (Span){0, LONG});
   time_job("chapter 9", read_and_answer, text, pack_bytes, by_reduction);
   time_job("records", read_and_answer, text, pack_bytes, by_records);
   time_job("and blocks", read_and_answer, text, pack_bytes, by_blocks);
@@ -179,8 +179,40 @@ static void time_each_step(void) {
   board_free(&board);
 }
 
+// ---- Many short boards
+
+enum { MANY = 10000 };
+
+typedef struct {
+  Board boards[MANY];
+  Work *answer;
+} Batch;
+
+static uint64_t answer_each(const void *input) {
+  const Batch *batch = input;
+  uint64_t stars = 0;
+  for (size_t i = 0; i < MANY; i++)
+    stars += batch->answer(&batch->boards[i]);
+  return stars;
+}
+
+static void time_batch(size_t length) {
+  static Batch batch;
+  for (size_t i = 0; i < MANY; i++)
+    need_memory(family_board(family_named("random"), ABBA, length, i + 1,
+                             &batch.boards[i]));
+  batch.answer = by_records;
+  time_row("each by records_value", length, answer_each, &batch);
+  batch.answer = by_blocks;
+  time_row("each by fast_value", length, answer_each, &batch);
+  for (size_t i = 0; i < MANY; i++) board_free(&batch.boards[i]);
+}
+
 static void runtime(void) {
   time_each_step();
+  time_batch(10);
+  time_batch(30);
+  time_batch(300);
   time_family("records_value", "hovering", ABBA, LONG, by_records);
   time_family("reduce_board", "hovering", ABBA, LONG, by_reduction);
   time_family("random: every letter", "random", ABBA, LONG, by_records);

@@ -7,17 +7,24 @@ echo "# Machine: $(sh plots/support/machine.sh)"
 echo "program,input,milliseconds,times wc -l,MB"
 for each in nested random; do
   family twos $each 1000000
-  time_as "chapter 4" build/submit/twos
+  time_as "chapter 4" "$BUILD/submit/twos"
   time_tool twos solve
+  time_as twos-fast.c "$BUILD/submit/twos-fast"
 done
 family twos random 100000000
 time_tool twos verdict
+
+time_abba() {
+  time_as "chapter 9" "$BUILD/submit/abba"
+  time_tool abba solve
+}
+
 family abba hovering 100000000
-time_as "chapter 9" build/submit/abba
-time_tool abba solve
+time_abba
 batch 200000 1 9
-time_as "chapter 9" build/submit/abba
-time_tool abba solve
+time_abba
 batch 200000 17 40
-time_as "chapter 9" build/submit/abba
-time_tool abba solve
+time_abba
+time_as abba-fast.c "$BUILD/submit/abba-fast"
+batch 40000 100 300
+time_abba
