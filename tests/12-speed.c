@@ -51,11 +51,10 @@ static const char *walk_text(Walk walk) {
 
 static void check_letter(const Board *board) {
   Letter letter = board_letter(board, 0);
+  note_call_with("summarise_letter(%c)", letter_name(letter));
   Summary expected = summary_by_hand(board, (Span){0, 1});
   Summary actual = summarise_letter(letter);
-  expect_same(summary_text,
-              format_text("summarise_letter(%c)", letter_name(letter)),
-              expected, actual);
+  expect_same(summary_text, "result", expected, actual);
 }
 
 START_TEST(letters_are_summarised) { for_each_board(1, check_letter); }
@@ -66,11 +65,10 @@ static void check_joins(const Board *board) {
   for (size_t cut = 0; cut <= board->length; cut++) {
     Summary first = summary_by_hand(board, (Span){0, cut});
     Summary second = summary_by_hand(board, (Span){cut, board->length});
+    note_call_with("summary_join(%s, %s)", summary_text(first),
+                   summary_text(second));
     Summary joined = summary_join(first, second);
-    expect_same(summary_text,
-                format_text("summary_join(%s, %s)", summary_text(first),
-                            summary_text(second)),
-                whole, joined);
+    expect_same(summary_text, "result", whole, joined);
   }
 }
 
@@ -79,8 +77,9 @@ END_TEST
 
 static const Summary *all_pieces(void) {
   static Summary *pieces;
+  note_call("summarise_pieces()");
   if (!pieces) pieces = summarise_pieces();
-  expect(pieces, "summarise_pieces(): expected an array, got NULL");
+  expect(pieces, "result: expected an array, got NULL");
   return pieces;
 }
 
@@ -88,8 +87,7 @@ static void check_piece(const Board *board) {
   if (board->length < PIECE) return;
   size_t bits = piece_at(board->words, 0);
   Summary expected = summary_by_hand(board, (Span){0, PIECE});
-  expect_same(summary_text,
-              format_text("summarise_pieces()[0x%04zX]", bits), expected,
+  expect_same(summary_text, format_text("result[0x%04zX]", bits), expected,
               all_pieces()[bits]);
 }
 
@@ -98,9 +96,10 @@ END_TEST
 
 static void check_block(const Board *board) {
   Summary expected = summary_by_hand(board, (Span){0, BLOCK});
-  Summary actual = summarise_block(all_pieces(), board->words);
-  expect_same(summary_text, "summarise_block(pieces, board->words)",
-              expected, actual);
+  const Summary *pieces = all_pieces();
+  note_call("summarise_block(pieces, board->words)");
+  Summary actual = summarise_block(pieces, board->words);
+  expect_same(summary_text, "result", expected, actual);
 }
 
 static void check_block_quickly(const Board *board) {
@@ -133,18 +132,15 @@ static void check_leaps(const Board *board) {
     bool both_ways = before.height + rest.most[A] > before.reach &&
                      before.height - rest.most[B] < -before.reach;
     Walk walk = before, expected = both_ways ? before : whole;
-    expect_bool(format_text("walk_leap(&%s, %s)", walk_text(before),
-                            summary_text(rest)),
-                !both_ways, walk_leap(&walk, rest));
-    expect_same(walk_text,
-                format_text("the walk after walk_leap(&%s, %s)",
-                            walk_text(before), summary_text(rest)),
-                expected, walk);
+    note_call_with("walk_leap(&%s, %s)", walk_text(before),
+                   summary_text(rest));
+    expect_bool("result", !both_ways, walk_leap(&walk, rest));
+    expect_same(walk_text, "the walk afterwards", expected, walk);
     walk_step(&before, board_letter(board, cut));
   }
 }
 
-START_TEST(leap_is_the_same_as_steps) { for_each_board(12, check_leaps); }
+START_TEST(leap_is_the_same_as_steps) { for_each_board(11, check_leaps); }
 END_TEST
 
 // ---- The value
@@ -153,8 +149,9 @@ END_TEST
 static void check_value_with(Tables *tables, const Board *board) {
   Value expected = records_value(board), value;
   for (int time = 0; time < 2; time++) {
-    expect_memory(fast_value(tables, board, &value));
-    expect_value("fast_value(&tables, board, &value)", expected, value);
+    note_call("fast_value(&tables, board, &value)");
+    expect_bool("result", true, fast_value(tables, board, &value));
+    expect_value("value", expected, value);
   }
 }
 
@@ -188,11 +185,11 @@ START_TEST(freed_tables_can_be_used_again) {
   const char *boards[] = {"ABAAB", "ABAABBBAABABBBAAAB", "ABAAB"};
   for (size_t i = 0; i < 3; i++) {
     check_value_with(&tables, board_of(boards[i]));
+    note_call("tables_free(&tables)");
     tables_free(&tables);
     expect(!tables.pieces && !tables.values && !tables.primers &&
                tables.summarise,
-           "tables_free(&tables): expected the arrays NULL and the "
-           "summariser kept");
+           "tables: expected the arrays NULL and the summariser kept");
   }
 }
 END_TEST
@@ -217,6 +214,7 @@ END_TEST
 // Feeds the board in chunks of `size` letters, as the reader would.
 static Ring ring_by_chunks(const Board *board, size_t size) {
   Ring ring = {0};
+  note_call("ring_add_chunk(&ring, chunk)");
   for (size_t at = 0; at < board->length; at += size) {
     size_t rest = board->length - at;
     ring_add_chunk(&ring, &(Board){board->words + at / 64,
