@@ -2,109 +2,88 @@
 # The learner's loop: starters, saved work, and a true verdict on each kind
 # of mistake.
 set -eu
-. code/scripts/scratch.sh
-export PRACTICE="$scratch/practice"
+top=$PWD
+. .ci/checks.sh
 RELEASED=06656a2
 
-fail() {
-  cat "$scratch/log"
-  echo "practice: $1" >&2
-  exit 1
-}
-
-# Usage: says TEXT... The last command's output must hold each of them.
-says() {
-  for text in "$@"; do grep -q -- "$text" "$scratch/log" || fail "it should say '$text'"; done
-}
-
-# Usage: expect pass|fail COMMAND...
-expect() {
-  wanted=$1
-  shift
-  if "$@" >"$scratch/log" 2>&1; then got=pass; else got=fail; fi
-  [ $got = "$wanted" ] || fail "'$*' should $wanted"
-}
+says_all() { for text in "$@"; do says "$text"; done; }
 
 # Usage: choose NN. Sets `module` to the book's file and `mine` to the learner's.
 choose() {
   for file in code/"$1"-*/*.c; do
     case $file in */stage.c | */narrate.c) ;; *) module=$file ;; esac
   done
-  mine=$PRACTICE/${module#code/}
+  mine=practice/${module#code/}
   mkdir -p "${mine%/*}"
 }
 
 # Usage: spoil NN FUNCTION STATEMENT. It becomes that function's first line.
 spoil() {
   choose "$1"
-  awk -v name="$2" -v statement="$3" '
-    NR == 1 { print "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>" }
-    { print }
-    $0 ~ "^[A-Za-z].*[ *]" name "\\(" { found = 1 }
-    found && /\{$/ { print statement; found = 0 }' "$module" >"$mine"
+  printf '#include <%s.h>\n' stdio stdlib unistd >"$mine"
+  with_first_line "$2" "$3" "$module" >>"$mine"
 }
 
 # Usage: mistake NN FUNCTION STATEMENT TEXT...
 mistake() {
   spoil "$1" "$2" "$3"
-  expect fail make "practice-$1"
+  fails make "practice-$1"
   shift 3
-  says "$@"
+  says_all "$@"
 }
 
 starters_begin_and_modules_pass() {
   for folder in code/[0-9][0-9]-*; do
     number=${folder#code/} && number=${number%%-*}
     choose "$number"
-    expect pass make "practice-$number"
+    passes make "practice-$number"
     says "^Open $mine"
-    first=$(sed -n 's/.*begin with \(.*\)\.$/\1/p' "$scratch/log")
-    expect pass clangd --check="$mine" --tweaks=none
+    first=$(sed -n 's/.*begin with \(.*\)\.$/\1/p' "$log")
+    passes clangd --check="$mine" --tweaks=none
     echo "// the learner's own words" >>"$mine"
     cp "$mine" "$scratch/before"
-    expect fail make "practice-$number"
-    says "^Begin with $first\." "^  read  *chapters/$number-.*\"[A-Z].*\""
-    if grep -q "warning\|^  passing" "$scratch/log"; then fail "the starter warns, or passes"; fi
+    fails make "practice-$number"
+    says_all "^Begin with $first\." "^  read  *chapters/$number-.*\"[A-Z].*\""
+    never_says "warning\|^  passing"
     # Without its marks a starter counts as written, and every function must fail.
     grep -v 'Your code goes here' "$scratch/before" >"$scratch/unmarked"
     cmp "$mine" "$scratch/before"
     cp "$scratch/unmarked" "$mine"
-    expect fail make "practice-$number"
+    fails make "practice-$number"
     says "^$first fails"
     cp "$module" "$mine"
-    expect pass make "practice-$number"
+    passes make "practice-$number"
     says "^Every test passes"
-    if grep -q "^Note" "$scratch/log"; then fail "the book breaks its own contract"; fi
+    never_says "^Note"
   done
-  expect pass make practice
+  passes make practice
   says "whole book"
 }
 
 released_files_still_pass() {
-  for saved in $(git ls-tree -r --name-only $RELEASED code |
+  for saved in $(git -C "$top" ls-tree -r --name-only $RELEASED code |
     grep '^code/[0-9][^/]*/[^/]*\.c$' | grep -v 'stage\.c\|narrate\.c'); do
     number=${saved#code/} && number=${number%%-*}
-    git show "$RELEASED:$saved" >"$PRACTICE/${saved#code/}"
-    expect pass make "practice-$number"
+    git -C "$top" show "$RELEASED:$saved" >"practice/${saved#code/}"
+    passes make "practice-$number"
   done
   # As Notepad saves it, with headers that have moved, and a harmless slip.
   choose 02
   {
     printf '\357\273\277#include "base/page.h"\n#include "base/random.h"\n'
-    git show "$RELEASED:$module" | sed 's/^bool is_blocked.*/& (void)small_from_board(\&(Board){\&(uint64_t){0}, 63, 1});/'
+    git -C "$top" show "$RELEASED:$module" | sed 's/^bool is_blocked.*/& (void)small_from_board(\&(Board){\&(uint64_t){0}, 63, 1});/'
   } | awk '{ printf "%s\r\n", $0 }' >"$mine"
-  expect pass make practice-02
+  passes make practice-02
   says "^Note: small_from_board needs"
 }
 
-# The list is empty until a chapter gains a function, so this lends it one.
 an_older_file_is_told_of_a_new_function() {
   choose 03
   sed '/^bool split_board/,$d' "$module" >"$mine"
-  expect fail make practice-03
+  fails make practice-03
   says "not yet written  split_board"
-  echo split_board >"$scratch/gained"
-  expect pass env GAINED="$scratch/gained" make practice-03
+  echo split_board >>code/practice/gained.txt
+  passes make practice-03
   says "has gained split_board"
 }
 
@@ -112,10 +91,10 @@ mistakes_are_named() {
   mistake 03 find_split 'if (flags->count == 4) { *split = (Split){0}; return true; }' \
     "^  passing.* split_by_rescanning" "^  FAILING  *find_split" "^  flag word  0101" \
     "^  call  *find_split(flags" "^  expected .*true" "^  got .*false" "^  debug  *gdb"
-  expect pass gdb -q -batch -x "$BUILD/practice/03/gdb" -ex 'print *flags->is_long@4'
-  says "find_split (.*) at $mine" "{false, true, false, true}"
-  expect pass make practice
-  says "03 .* next is find_split" "make practice-03"
+  passes gdb -q -batch -x build/practice/03/gdb -ex 'print *flags->is_long@4'
+  says_all "find_split (.*) at $mine" "{false, true, false, true}"
+  passes make practice
+  says_all "03 .* next is find_split" "make practice-03"
 
   mistake 00 search_winnable 'if (board.length == 3) return true;' "^search_winnable fails" "^  board  *AAB"
   mistake 06 row_key 'return small_key(row.letters) << 1 | mover;' "^  row  *[AB]+[AB]"
@@ -124,7 +103,7 @@ mistakes_are_named() {
   mistake 03 find_split 'volatile int i = 2147483647; i++;' "^  undefined  *signed" "^  at .*split.c"
   mistake 03 find_split '*(volatile char *)malloc(1) = 0;' "^  leak" "^  made at .*split.c"
   mistake 03 find_split 'exit(0);' "^  exit"
-  mistake 03 find_split 'not C' "doesn't build yet" "^$PRACTICE/03.*split.c:[0-9]*:"
+  mistake 03 find_split 'not C' "doesn't build yet" "^practice/03.*split.c:[0-9]*:"
   mistake 03 find_split 'while (flags->count == 3) puts("again");' "^  endless" "^  printed  *again"
   mistake 03 find_split 'for (;;) *(volatile char *)malloc(999) = 0;' "^  memory"
   mistake 03 find_split 'getchar();' "^  input" "^  flag word  0$"
@@ -135,40 +114,47 @@ mistakes_are_named() {
 
 a_right_answer_passes_anywhere() {
   choose 02 && cp "$module" "$mine"
-  expect pass env CK_RUN_CASE=none CK_FORK=no ASAN_OPTIONS=nonsense=0 make practice-02
+  passes env CK_RUN_CASE=none CK_FORK=no ASAN_OPTIONS=nonsense=0 make practice-02
   for wrapper in 'ulimit -v 4000000;' 'stdbuf -oL'; do
-    expect pass sh -c "$wrapper make practice-02"
-    says "sanitizers can't run" "^Every test passes"
+    passes sh -c "$wrapper make practice-02"
+    says_all "sanitizers can't run" "^Every test passes"
   done
   printf '#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1 ;; esac\nexec cc "$@"\n' >"$scratch/cc"
   chmod +x "$scratch/cc"
-  expect pass make practice-02 CC="$scratch/cc" BUILD="$scratch/bare"
+  passes make practice-02 CC="$scratch/cc" BUILD="$scratch/bare"
   says "sanitizers can't run"
   choose 07 && cp "$module" "$mine"
-  expect pass make -j2 practice-02 practice-07 BUILD="$scratch/fresh"
+  passes make -j2 practice-02 practice-07 BUILD="$scratch/fresh"
   choose 12 && cp "$module" "$mine"
-  expect pass make practice-12
-  says "milliseconds.*plain.*yours.*book" "fast_value"
+  passes make practice-12
+  says_all "milliseconds.*plain.*yours.*book" "fast_value"
 }
 
 no_work_is_lost() {
   choose 04 && rm -f "$mine"
   # A limit on a file's size stands in for a full disk.
-  expect fail sh -c "trap '' XFSZ; ulimit -f 1; sh code/practice/begin.sh 04"
+  fails sh -c "trap '' XFSZ; ulimit -f 1; sh code/practice/begin.sh 04"
   [ -z "$(ls -A "${mine%/*}")" ] || fail "part of a starter was left"
   : >"$mine"
-  expect pass make practice-04
+  passes make practice-04
   says "^Open"
-  git clone -q . "$scratch/clone"
-  expect pass make -C "$scratch/clone" practice-02 PRACTICE=practice BUILD=build
-  git -C "$scratch/clone" clean -qfdX
-  [ -s "$scratch/clone/practice/02-odd-length-criterion/criterion.c" ] || fail "git clean took it"
+  git init -q -b main .
+  fails make practice-04
+  passes git clean -fdX
+  [ -s "$mine" ] || fail "git clean took a learner's file"
+}
+
+a_test_left_out_is_an_error() {
+  grep -v 'add_test.*blocked_stays' "$top"/tests/02-*.c >tests/02-odd-length-criterion.c
+  fails make test-02
+  says "blocked_stays_blocked"
+  cp "$top"/tests/02-*.c tests
 }
 
 # Usage: await TEXT
 await() {
   for _ in $(seq 300); do
-    if grep -q "$1" "$scratch/log"; then return; fi
+    if grep -q "$1" "$log"; then return; fi
     sleep 0.2
   done
   fail "watch should say '$1'"
@@ -176,7 +162,7 @@ await() {
 
 watch_reruns_at_a_save() {
   spoil 02 gap_blocks 'return false;'
-  timeout 120 make watch >"$scratch/log" 2>&1 &
+  timeout 120 make watch >"$log" 2>&1 </dev/null &
   watcher=$!
   await "^Watching"
   says "^gap_blocks fails"
@@ -189,13 +175,13 @@ watch_reruns_at_a_save() {
 the_editor_finds_no_error() {
   for file in code/03-*/*.[ch] code/base/board.h code/12-*/vector/pack.c \
     tests/03-*.c tests/exercises/03-*.c plots/03-*/figures.c; do
-    expect pass clangd --check="$file" --tweaks=none
+    passes clangd --check="$file" --tweaks=none
   done
 }
 
 for check in starters_begin_and_modules_pass released_files_still_pass \
   an_older_file_is_told_of_a_new_function mistakes_are_named a_right_answer_passes_anywhere \
-  no_work_is_lost watch_reruns_at_a_save the_editor_finds_no_error; do
+  a_test_left_out_is_an_error watch_reruns_at_a_save the_editor_finds_no_error no_work_is_lost; do
   [ $# = 0 ] || [ "$1" = $check ] || continue
   $check
   echo "practice: $check" | tr _ ' '

@@ -32,6 +32,7 @@ static void narrate_search_loss(const Board *board) {
 }
 
 void narrate_twos_search(const Board *board) {
+  NEEDS(board->length <= TWOS_SEARCH_LIMIT);
   Memo memo;
   need_memory(memo_init(&memo));
   Small left = small_from_board(board);

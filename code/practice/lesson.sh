@@ -23,7 +23,7 @@ build_tutor() {
 state_of() {
   if grep -q " T _\{0,1\}$1\$" "$scratch/symbols"; then
     echo written
-  elif grep -qx "$1" "${GAINED:-code/practice/gained.txt}" && ! grep -q "$1 *(" "$mine"; then
+  elif grep -qx "$1" code/practice/gained.txt && ! grep -q "$1 *(" "$mine"; then
     echo gained
   else
     echo unwritten

@@ -17,9 +17,7 @@ static inline void expect_runs_spell(const Board *left,
   Runs expected = runs_of(left);
   expect_equal("runs->count", expected.count, actual->count);
   if (expected.count > 0)
-    expect(expected.first == actual->first,
-           "runs->first: expected %c, got %c", letter_name(expected.first),
-           letter_name(actual->first));
+    expect_letter("runs->first", expected.first, actual->first);
   for (size_t run = 0; run < expected.count; run++)
     expect(expected.lengths[run] == actual->lengths[run],
            "runs->lengths[%zu]: expected %zu, got %zu", run,
