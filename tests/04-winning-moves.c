@@ -1,52 +1,66 @@
 #include "04-winning-moves/slow/slow.h"
-#include "io/spell.h"
 #include "support/twos_oracle.h"
 #include "support/twos_replay.h"
 
 // Boards up to this length test a function. Longer ones test the theory.
 enum { SHORT = 13 };
 
-// The board as a failure's message shows it, in a call.
-static const char *named(const Board *board) {
-  if (board->length > SMALL_LIMIT) return "board";
-  return format_text("%s", spell_small(small_from_board(board)).text);
+static Plan noted_plan(const Board *board, Split split) {
+  note_call("make_plan(board, split)");
+  return make_plan(board, split);
 }
 
-static Plan plan_of(const char *text) {
+// As plan_for, but then notes the call that comes next.
+static bool plan_then(const char *call, const Board *board, Plan *plan) {
+  Split split = split_of(board);
+  if (!split.winnable) return false;
+  *plan = noted_plan(board, split);
+  note_call(call);
+  return true;
+}
+
+static Plan plan_of(const char *call, const char *text) {
   Plan plan;
-  expect(plan_for(board_of(text), &plan), "expected a winnable board");
+  expect(plan_then(call, board_of(text), &plan),
+         "expected a winnable board");
   return plan;
 }
+
+static const char PLAY_RUNS[] = "play_runs(&plan, sink, context)";
+static const char PLAY_MOVES[] = "play_moves(&plan, sink, context)";
+static const char COUNT_MOVES[] = "count_moves(&plan)";
 
 START_TEST(bites_take_threes_and_never_leave_one) {
   for (size_t length = 2; length <= 100; length++) {
     note_case(length, "a run of %zu letters", length);
     bool three_fits = length == 3 || length >= 5;
-    expect_equal(format_text("next_bite(%zu)", length), three_fits ? 3 : 2,
-                 next_bite(length));
+    note_call_with("next_bite(%zu)", length);
+    expect_equal("result", three_fits ? 3 : 2, next_bite(length));
   }
 }
 END_TEST
 
-static void expect_part(const Board *board, const char *which,
-                        Part expected, Part actual) {
-#define EXPECT_FIELD(field)                                                \
-  expect_equal(                                                            \
-      format_text("make_plan(%s, split).%s." #field, named(board), which), \
-      expected.field, actual.field)
-  EXPECT_FIELD(runs);
+static void expect_pivot(const char *part, const char *side, Pivot expected,
+                         Pivot actual) {
+  expect_equal(format_text("result.%s.%s.run", part, side), expected.run,
+               actual.run);
+  expect_equal(format_text("result.%s.%s.at", part, side), expected.at,
+               actual.at);
+}
+
+static void expect_part(const char *part, Part expected, Part actual) {
+  expect_equal(format_text("result.%s.runs", part), expected.runs,
+               actual.runs);
   if (expected.runs == 0) return;
-  EXPECT_FIELD(left.run);
-  EXPECT_FIELD(left.at);
-  EXPECT_FIELD(right.run);
-  EXPECT_FIELD(right.at);
+  expect_pivot(part, "left", expected.left, actual.left);
+  expect_pivot(part, "right", expected.right, actual.right);
 }
 
 static void expect_plan(const char *text, Part first, Part second) {
   const Board *board = board_of(text);
-  Plan plan = make_plan(board, split_of(board));
-  expect_part(board, "first", first, plan.first);
-  expect_part(board, "second", second, plan.second);
+  Plan plan = noted_plan(board, split_of(board));
+  expect_part("first", first, plan.first);
+  expect_part("second", second, plan.second);
 }
 
 START_TEST(pivots_of_the_examples) {
@@ -79,16 +93,14 @@ static Part part_by_hand(const Runs *runs, Span span) {
 static void check_pivots(const Board *board) {
   Split split = split_of(board);
   if (!split.winnable) return;
-  Plan plan = make_plan(board, split);
-  expect(plan.board == board,
-         "make_plan(%s, split).board: expected that board, got %s",
-         named(board), plan.board ? "another" : "NULL");
+  Plan plan = noted_plan(board, split);
+  expect(plan.board == board, "result.board: expected board, got %s",
+         plan.board ? "another" : "NULL");
   Runs runs;
   expect_memory(runs_init(&runs, board));
-  expect_part(board, "first", part_by_hand(&runs, (Span){0, split.cut}),
+  expect_part("first", part_by_hand(&runs, (Span){0, split.cut}),
               plan.first);
-  expect_part(board, "second",
-              part_by_hand(&runs, (Span){split.cut, split.runs}),
+  expect_part("second", part_by_hand(&runs, (Span){split.cut, split.runs}),
               plan.second);
   runs_free(&runs);
 }
@@ -120,7 +132,7 @@ static const char *deletion_text(const Deletions *heard, size_t i) {
 
 static void check_runs(const Board *board) {
   Plan plan;
-  if (!plan_for(board, &plan)) return;
+  if (!plan_then(PLAY_RUNS, board, &plan)) return;
   Deletions slow = {0}, fast = {0};
   Small letters = small_from_board(board);
   Board copy = small_as_board(&letters);
@@ -128,9 +140,8 @@ static void check_runs(const Board *board) {
   play_runs(&plan, note_deletion, &fast);
   for (size_t i = 0; i <= slow.count; i++)
     expect(memcmp(&slow.runs[i], &fast.runs[i], sizeof(Span)) == 0,
-           "play_runs(the plan of %s), deletion %zu: expected %s, got %s",
-           named(board), i + 1, deletion_text(&slow, i),
-           deletion_text(&fast, i));
+           "deletion %zu: expected %s, got %s", i + 1,
+           deletion_text(&slow, i), deletion_text(&fast, i));
 }
 
 START_TEST(deletions_are_the_first_solvers) {
@@ -198,20 +209,15 @@ START_TEST(moves_of_the_examples) {
       {"ABAABBBAA", "3 2, 2 2, 2 2, 1 3"},
       {"ABAABABAABA", "8 2, 7 2, 3 2, 2 2, 1 3"}};
   for (size_t i = 0; i < sizeof examples / sizeof *examples; i++) {
-    Plan plan = plan_of(examples[i][0]);
-    MoveList list = {0};
-    play_moves(&plan, list_move, &list);
-    expect(
-        strcmp(examples[i][1], list.text) == 0,
-        "play_moves(the plan of %s), counting from 1: expected %s, got %s",
-        examples[i][0], examples[i][1], list.used ? list.text : "none");
+    Plan plan = plan_of(PLAY_MOVES, examples[i][0]);
+    expect_moves(examples[i][1], &plan);
   }
 }
 END_TEST
 
 static void check_moves(const Board *board) {
   Plan plan;
-  if (!plan_for(board, &plan)) return;
+  if (!plan_then(PLAY_MOVES, board, &plan)) return;
   Replay replay = replay_start(board);
   play_moves(&plan, replay_move, &replay);
   replay_finish(&replay);
@@ -232,11 +238,11 @@ static void tally_move(void *total, Move move) {
 
 static void check_count(const Board *board) {
   Plan plan;
-  if (!plan_for(board, &plan)) return;
+  if (!plan_then(PLAY_MOVES, board, &plan)) return;
   size_t moves = 0;
   play_moves(&plan, tally_move, &moves);
-  expect_equal(format_text("count_moves(the plan of %s)", named(board)),
-               moves, count_moves(&plan));
+  note_call(COUNT_MOVES);
+  expect_equal("result", moves, count_moves(&plan));
 }
 
 START_TEST(moves_are_counted) {
@@ -263,7 +269,7 @@ START_TEST(tempting_claims_fail) {
   expect_bool("winnable", false, split_of(board_of("A")).winnable);
   expect_bool("winnable", false, split_of(board_of("ABA")).winnable);
   // Pairs would take three moves here.
-  Plan plan = plan_of("AAAAAA");
+  Plan plan = plan_of(COUNT_MOVES, "AAAAAA");
   expect_equal("count_moves", 2, count_moves(&plan));
 }
 END_TEST

@@ -40,14 +40,15 @@ static size_t jump_to_cut(const Board *board, size_t k) {
   Finger left_finger = {0, 0}, right_finger = {0, 0};
   for (size_t i = 0; i < k;) {
     size_t cut = 2 * i + 1;
-    Span left = gap_at(board, &left_finger, i);
-    Span right = gap_at(board, &right_finger, i + k);
-    size_t left_gap = left.end - left.begin;
-    if (gap_blocks(right.end - right.begin, (Span){cut, 2 * k}))
-      i = right.end - k;
-    else if (gap_blocks(left_gap, (Span){0, cut}))
-      i = left.end <= left_gap ? left.end : left_gap + 1;
-    else return cut;
+    Span gap = gap_at(board, &right_finger, i + k);
+    if (gap_blocks(gap.end - gap.begin, (Span){cut, 2 * k})) {
+      i = gap.end - k;
+      continue;
+    }
+    gap = gap_at(board, &left_finger, i);
+    size_t length = gap.end - gap.begin;
+    if (!gap_blocks(length, (Span){0, cut})) return cut;
+    i = gap.end <= length ? gap.end : length + 1;
   }
   return 0;
 }
