@@ -224,10 +224,7 @@ static Ring ring_by_chunks(const Board *board, size_t size) {
 }
 
 static const char *after_chunks(const char *what, size_t size) {
-  return format_text(
-      "%s after ring_add_chunk(&ring, chunk), with chunks of "
-      "up to %zu letters",
-      what, size);
+  return format_text("%s, after chunks of up to %zu letters", what, size);
 }
 
 static void check_ring(const Board *board) {
@@ -251,8 +248,10 @@ static void check_ring(const Board *board) {
 
 START_TEST(ring_by_words_agrees_with_chapter_5) {
   Ring ring = {0};
-  ring_add_chunk(&ring, board_of(""));
-  expect_equal(after_chunks("ring.length", 0), 0, ring.length);
+  Board *empty = board_of("");
+  note_call("ring_add_chunk(&ring, chunk)");
+  ring_add_chunk(&ring, empty);
+  expect_equal("ring.length", 0, ring.length);
   for_each_board(10, check_ring);
   for_each_edge(TWOS, check_ring);
 }

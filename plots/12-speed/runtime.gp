@@ -1,7 +1,8 @@
 set title "Each step brings the verdict closer to plain reading"
 set xlabel "letters on a hovering board"
 @size_axis
-set xrange [*<700:1.4e7<*]
+set autoscale xfix
+set offsets graph 0.03, graph 0.03, 0, 0
 set logscale y
 set ylabel "nanoseconds for each letter"
 set ytics (0.001, 0.01, 0.1, 1, 10, 100)
