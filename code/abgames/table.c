@@ -61,10 +61,10 @@ const Entry ENTRIES[] = {
      .summary = "Whether the file OUTPUT is a right answer to INPUT."},
     {.name = "stress",
      .run = {stress, stress},
-     .options = TAKES(TIMEOUT) | TAKES(SEED),
+     .options = TAKES(TIMEOUT) | TAKES(SEED) | TAKES(SIZE) | TAKES(VERDICT),
      .least = 1,
      .most = SIZE_MAX,
-     .usage = "[--timeout SECONDS] [--seed S] -- PROGRAM [ARG...]",
+     .usage = "[OPTION...] -- PROGRAM [ARG...]",
      .summary = "The smallest board found on which PROGRAM fails."},
     {0},
 };
@@ -95,13 +95,20 @@ static const char HELP_OPTIONS[] =
     "  -i, --input FILE\n"
     "      Read the boards from FILE, not from standard input.\n"
     "  --seed S\n"
-    "      The same seed gives the same boards on every machine.\n"
+    "      For gen, play and stress: the same seed gives the same boards.\n"
     "  --side abel|bart\n"
     "      Whom you play in abba. Abel moves first, and is the default.\n"
+    "  --size N\n"
+    "      The letters on gen's board; or the most that stress puts on "
+    "one.\n"
     "  --testset NAME, --group NAME\n"
     "      check takes these, as testlib's checkers do, and ignores them.\n"
     "  --timeout SECONDS\n"
-    "      How long PROGRAM may take for one input. The default is 5.\n"
+    "      The processor time that stress gives PROGRAM for one input. "
+    "The\n"
+    "      default is 5 for twos, and 2 for abba.\n"
+    "  --verdict\n"
+    "      For twos stress: PROGRAM prints only win or lose.\n"
     "  -h, --help\n"
     "      Print this help.\n"
     "  --version\n"

@@ -48,6 +48,20 @@ static bool is_sound(const Checker *checker) {
          !scanner_failed(checker->answers);
 }
 
+// Reads one of two words that start differently. Returns it, or NULL.
+static const char *read_word(Scanner *answers, const char *one,
+                             const char *other) {
+  const char *word = scanner_skip(answers, true) == *one ? one : other;
+  const char *rest = word;
+  for (; *rest && scanner_peek(answers) == *rest; rest++) answers->next++;
+  int after = scanner_peek(answers);
+  if (!*rest && (is_space(after) || ends_line(after))) return word;
+  char both[32];
+  snprintf(both, sizeof both, "%s or %s", one, other);
+  scanner_expected(answers, *rest ? both : "the end of the line");
+  return NULL;
+}
+
 // ---- Twos and Threes
 
 static bool read_number(Checker *checker, const char *what,
@@ -115,7 +129,7 @@ static void quote_move(void *context, Move move) {
 static void refute_giving_up(Checker *checker, const Board *board) {
   Split split = fast_split(board);
   if (!split.winnable) return;
-  Plan plan = make_plan(board, split);
+  Plan plan = fast_plan(board, split);
   Quote quote = {0};
   play_moves(&plan, quote_move, &quote);
   checker->result = judgement(
@@ -134,28 +148,27 @@ static void check_twos(Checker *checker, const Board *board) {
     scanner_fail(checker->answers, place, "the only negative answer is -1");
 }
 
-// ---- AB vs. BA
-
-static bool read_name(Scanner *answers, Player *player) {
-  *player = scanner_skip(answers, true) == 'B' ? BART : ABEL;
-  for (const char *rest = player_name(*player); *rest;
-       rest++, answers->next++)
-    if (scanner_peek(answers) != *rest)
-      return scanner_expected(answers, "Abel or Bart");
-  int after = scanner_peek(answers);
-  return is_space(after) || ends_line(after) ||
-         scanner_expected(answers, "the end of the line");
+static void check_verdict(Checker *checker, const Board *board) {
+  const char *said = read_word(checker->answers, "win", "lose");
+  bool winnable = fast_split(board).winnable;
+  if (said && winnable != (strcmp(said, "win") == 0))
+    checker->result =
+        judgement(WRONG_ANSWER, "it says %s, but the board is %s", said,
+                  winnable ? "winnable" : "lost");
 }
 
+// ---- AB vs. BA
+
 static void check_abba(Checker *checker, const Board *board) {
-  Player named;
-  if (!read_name(checker->answers, &named)) return;
+  const char *said =
+      read_word(checker->answers, player_name(ABEL), player_name(BART));
+  if (!said) return;
   Value value = records_value(board);
   Player winner = value_wins(value, ABEL) ? ABEL : BART;
-  if (named != winner)
+  if (strcmp(said, player_name(winner)) != 0)
     checker->result = judgement(
-        WRONG_ANSWER, "it says %s, but the value is %s, so %s wins",
-        player_name(named), value_name(value).text, player_name(winner));
+        WRONG_ANSWER, "it says %s, but the value is %s, so %s wins", said,
+        value_name(value).text, player_name(winner));
 }
 
 // ---- Both
@@ -163,8 +176,9 @@ static void check_abba(Checker *checker, const Board *board) {
 void check_answer(Checker *checker, const Board *board) {
   checker->boards++;
   if (!is_sound(checker)) return;
-  if (checker->game == TWOS) check_twos(checker, board);
-  else check_abba(checker, board);
+  if (checker->game == ABBA) check_abba(checker, board);
+  else if (checker->verdicts) check_verdict(checker, board);
+  else check_twos(checker, board);
   if (checker->result.ruling == WRONG_ANSWER)
     checker->result.board = checker->boards;
 }

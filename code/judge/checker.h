@@ -33,10 +33,12 @@ Judgement judgement(Ruling ruling, const char *format, ...)
 const char *objection_to(const Board *board, Move move);
 
 // Judges the answers to a file's boards, one after another. The first
-// fault stands. Start with the first two fields set, and the rest 0.
+// fault stands. Start with the first two or three fields set, and the rest
+// 0.
 typedef struct {
   Game game;
   Scanner *answers;
+  bool verdicts; // in Twos and Threes, expect win or lose, and no moves
   size_t boards; // how many it has been shown
   Judgement result;
 } Checker;

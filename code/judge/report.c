@@ -2,13 +2,19 @@
 
 #include "io/page.h"
 #include "io/program.h"
+#include "judge/shorthand.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINES_SHOWN = 8, BYTES_SHOWN = 120, LETTERS_TYPED = 200 };
+enum {
+  LINES_SHOWN = 8,
+  BYTES_SHOWN = 200,
+  LETTERS_SPELT = 50,
+  LETTERS_TYPED = 200
+};
 
 // A program's bytes are shown, and never obeyed by the terminal.
 static void show_line(const char *label, const char *text,
@@ -32,14 +38,24 @@ static void show_text(const char *label, const char *text, size_t size) {
   if (text < end) page_say("", "...");
 }
 
-// The last lines of a traceback say the most.
+// A sanitizer sums up its long report in one line. Of anything else, such
+// as a traceback, the last lines say the most.
 static void show_errors(const Runner *runner) {
+  char text[ERRORS_KEPT + 1] = "";
   size_t from = runner->errors_size, lines = 0;
-  while (from > 0 &&
-         (lines += runner->errors[from - 1] == '\n') < LINES_SHOWN)
+  memcpy(text, runner->errors, from);
+  const char *summary = strstr(text, "SUMMARY: ");
+  while (from > 0 && (lines += text[from - 1] == '\n') < LINES_SHOWN)
     from--;
-  if (runner->errors_size > 0)
-    show_text("errors", runner->errors + from, runner->errors_size - from);
+  if (summary) show_text("errors", summary, strcspn(summary, "\n"));
+  else if (runner->errors_size > 0)
+    show_text("errors", text + from, runner->errors_size - from);
+}
+
+static void show_board(const char *label, const Board *board) {
+  if (board->length <= LETTERS_SPELT && board->length <= page_room())
+    page_board(label, board, NO_MARK);
+  else page_say(label, "%s", shorthand(board).text);
 }
 
 // As one word for a shell.
@@ -65,16 +81,22 @@ static void save_input(const Trial *trial, char *path, size_t size) {
   fclose(file);
 }
 
+static void print_typed(const Trial *trial) {
+  char *text = trial_text(trial);
+  fputs(" printf '", stdout);
+  for (const char *c = text; *c; c++)
+    if (*c == '\n') fputs("\\n", stdout);
+    else putchar(*c);
+  fputs("' |", stdout);
+  free(text);
+}
+
 static void print_repeat(const Trial *trial, char *const *command) {
   char path[4096] = "";
   if (trial_letters(trial) > LETTERS_TYPED)
     save_input(trial, path, sizeof path);
   printf("%-*s", LABEL_WIDTH - 1, "repeat");
-  if (!*path) {
-    fputs(" printf '", stdout);
-    trial_write(trial, stdout, "\\n");
-    fputs("' |", stdout);
-  }
+  if (!*path) print_typed(trial);
   for (; *command; command++) print_word(*command);
   if (*path) {
     fputs(" <", stdout);
@@ -87,13 +109,14 @@ void report_failure(const Trial *trial, const Runner *runner,
                     Judgement failure) {
   page_say("failed", "%s", ruling_name(failure.ruling));
   for (size_t i = 0; i < trial->count && i < LINES_SHOWN; i++)
-    page_board("board", &trial->boards[i], NO_MARK);
-  if (trial->count > LINES_SHOWN ||
-      trial_letters(trial) > LETTERS_TYPED / 4)
+    show_board("board", &trial->boards[i]);
+  if (trial->count > LINES_SHOWN || trial_letters(trial) > LETTERS_SPELT)
     page_say("in all", "boards: %zu; letters: %zu", trial->count,
              trial_letters(trial));
   if (failure.board > LINES_SHOWN)
-    page_board("wrong on", &trial->boards[failure.board - 1], NO_MARK);
+    show_board("wrong on", &trial->boards[failure.board - 1]);
+  if (failure.ruling == TIMED_OUT)
+    page_say("trial", "%s. %s", trial->name, trial->purpose);
   show_text("output", runner->out, runner->out_size);
   show_errors(runner);
   page_say("why", "%s", failure.why);

@@ -2,7 +2,7 @@
 #ifndef JUDGE_REPORT_H
 #define JUDGE_REPORT_H
 
-#include "judge/trial.h"
+#include "judge/runner.h"
 
 // Prints the ruling, the boards, what the runner holds of the program's
 // output, and a shell command that repeats the run. An input too long for

@@ -2,18 +2,17 @@
 
 #include "io/clock.h"
 #include "io/program.h"
+#include "judge/spawn.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-extern char **environ;
 
 enum { POLL_MILLISECONDS = 10 };
 
@@ -46,8 +45,7 @@ static void handle(int number, void (*handler)(int)) {
   sigaction(number, &action, NULL);
 }
 
-void runner_init(Runner *runner, char *const *command, double timeout) {
-  *runner = (Runner){.command = command, .timeout = timeout};
+void runner_init(Runner *runner) {
   runner->out = malloc(MOST_OUTPUT);
   need_memory(runner->out != NULL);
   handle(SIGCHLD, on_child);
@@ -61,57 +59,28 @@ void runner_init(Runner *runner, char *const *command, double timeout) {
 
 void runner_free(Runner *runner) { free(runner->out); }
 
-static void open_pipe(int ends[2]) {
-  if (pipe(ends) != 0) die("can't make a pipe: %s", strerror(errno));
-  fcntl(ends[0], F_SETFL, O_NONBLOCK);
-  fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-  fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-}
-
-// The system's words mislead here. "No such file" may be said of a script
-// that exists, when it is the interpreter that doesn't. "Permission denied"
-// may be said of a misspelt name, when a folder on the PATH is closed to
-// us.
-static const char *advice(const char *program, int error) {
-  if (error != ENOENT && error != EACCES && error != ENOEXEC) return "";
-  bool exists = access(program, F_OK) == 0;
-  if (!exists && strchr(program, ' '))
-    return " (give a program and its arguments as separate words)";
-  if (!strchr(program, '/'))
-    return exists ? " (a program in this folder needs ./ first)"
-                  : " (is it a program on your PATH?)";
-  if (!exists) return "";
-  if (error != ENOENT)
-    return " (compile it first, or put its interpreter before it)";
-  return " (its #! line names a missing program, or ends in CRLF)";
-}
-
 // Signals wait until running_group is set, so that Ctrl-C can't slip in
 // between and leave the program behind.
-static pid_t spawn(char *const *command, const int streams[3]) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int i = 0; i < 3; i++)
-    posix_spawn_file_actions_adddup2(&actions, streams[i], i);
-  sigset_t all, usual;
+static pid_t start(const Runner *runner, int input,
+                   struct pollfd streams[2]) {
+  Launch launch = {.command = runner->command,
+                   .streams = {input},
+                   .seconds = runner->timeout};
+  for (size_t i = 0; i < 2; i++) {
+    int ends[2];
+    open_pipe(ends);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    streams[i] = (struct pollfd){ends[0], POLLIN, 0};
+    launch.streams[1 + i] = ends[1];
+  }
+  sigset_t all;
   sigfillset(&all);
-  sigprocmask(SIG_BLOCK, &all, &usual);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &usual);
-  posix_spawnattr_setflags(&attributes,
-                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-  pid_t child = 0;
-  int error = posix_spawnp(&child, command[0], &actions, &attributes,
-                           command, environ);
-  running_group = error ? 0 : child;
-  sigprocmask(SIG_SETMASK, &usual, NULL);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error)
-    die("can't start %s: %s%s", command[0], strerror(error),
-        advice(command[0], error));
-  return child;
+  sigprocmask(SIG_BLOCK, &all, &launch.blocked);
+  running_group = spawn(&launch);
+  sigprocmask(SIG_SETMASK, &launch.blocked, NULL);
+  close(launch.streams[1]);
+  close(launch.streams[2]);
+  return running_group;
 }
 
 // Reads what is waiting, and closes the stream at its end. Returns how
@@ -156,12 +125,12 @@ static bool has_ended(pid_t child) {
 // We wait for the program, and not for the end of its output: a child of
 // its own might hold the pipe open for ever. False if it didn't end.
 static bool follow(Runner *runner, pid_t child, struct pollfd streams[2]) {
-  double deadline = clock_seconds() + runner->timeout;
+  double deadline = clock_seconds() + PATIENCE * runner->timeout;
   while (!has_ended(child)) {
     bool late = clock_seconds() > deadline;
     if (resumed) { // the pause wasn't the program's fault
       resumed = false;
-      deadline = clock_seconds() + runner->timeout;
+      deadline = clock_seconds() + PATIENCE * runner->timeout;
     } else if (late || runner->out_size == MOST_OUTPUT) return false;
     poll(streams, 2, POLL_MILLISECONDS);
     collect(runner, streams);
@@ -175,9 +144,12 @@ static Judgement judge_ending(const Runner *runner, bool ended,
     return judgement(MALFORMED,
                      "it printed %d MB, far more than any answer needs",
                      MOST_OUTPUT >> 20);
-  if (!ended)
-    return judgement(TIMED_OUT, "it was still running after %g s",
+  if (runner->seconds > runner->timeout)
+    return judgement(TIMED_OUT, "it used over %g s of processor time",
                      runner->timeout);
+  if (!ended)
+    return judgement(TIMED_OUT, "it hadn't ended after %g s by the clock",
+                     PATIENCE * runner->timeout);
   if (WIFSIGNALED(status))
     return judgement(CRASHED, "it was killed by signal %d (%s)",
                      WTERMSIG(status), strsignal(WTERMSIG(status)));
@@ -187,22 +159,48 @@ static Judgement judge_ending(const Runner *runner, bool ended,
   return (Judgement){0};
 }
 
-Judgement runner_run(Runner *runner, int input) {
-  int out[2], errors[2], status = 0;
-  open_pipe(out);
-  open_pipe(errors);
-  pid_t child = spawn(runner->command, (int[]){input, out[1], errors[1]});
-  close(out[1]);
-  close(errors[1]);
+static double seconds_in(struct timeval time) {
+  return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+static Judgement run_on_file(Runner *runner, int input) {
+  struct pollfd streams[2];
+  pid_t child = start(runner, input, streams);
   runner->out_size = runner->errors_size = 0;
-  struct pollfd streams[] = {{out[0], POLLIN, 0}, {errors[0], POLLIN, 0}};
   bool ended = follow(runner, child, streams);
   kill(-child, SIGKILL);
   kill(child, SIGKILL); // in case it left its group
   running_group = 0;
-  waitpid(child, &status, 0);
+  int status = 0;
+  struct rusage usage = {0};
+  wait4(child, &status, 0, &usage);
+  runner->seconds = seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
   while (collect(runner, streams)) continue;
   for (size_t i = 0; i < 2; i++)
     if (streams[i].fd >= 0) close(streams[i].fd);
   return judge_ending(runner, ended, status);
+}
+
+static Judgement judge_output(const Runner *runner, const Trial *trial) {
+  Scanner scanner;
+  Text text = {runner->out, runner->out_size};
+  scanner_init(&scanner, text_source(&text));
+  Checker checker = {.game = trial->game,
+                     .answers = &scanner,
+                     .verdicts = runner->verdicts};
+  for (size_t i = 0; i < trial->count; i++)
+    check_answer(&checker, &trial->boards[i]);
+  return check_finish(&checker);
+}
+
+// The input is a file, as on a judge. Unlike a pipe, it can't block us
+// when the program doesn't read it.
+Judgement runner_run(Runner *runner, const Trial *trial) {
+  FILE *input = tmpfile();
+  if (!input) die("can't make an input file: %s", strerror(errno));
+  trial_save(trial, input);
+  rewind(input);
+  Judgement ending = run_on_file(runner, fileno(input));
+  fclose(input);
+  return ending.ruling == ACCEPTED ? judge_output(runner, trial) : ending;
 }

@@ -1,10 +1,13 @@
 #include "judge/trial.h"
 
 #include "io/program.h"
+#include "io/spell.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { NUMBER_ROOM = 24 }; // for a number's digits, and two newlines
 
 void trial_add(Trial *trial, const Board *board) {
   size_t count = trial->count++;
@@ -14,6 +17,13 @@ void trial_add(Trial *trial, const Board *board) {
   }
   trial->boards[count] = (Board){0};
   need_memory(board_append(&trial->boards[count], board));
+}
+
+Trial trial_part(const Trial *trial, Span cases) {
+  Trial part = {trial->game, NULL, 0, trial->name, trial->purpose};
+  for (size_t i = cases.begin; i < cases.end; i++)
+    trial_add(&part, &trial->boards[i]);
+  return part;
 }
 
 void trial_clear(Trial *trial) {
@@ -29,41 +39,25 @@ size_t trial_letters(const Trial *trial) {
   return letters;
 }
 
-void trial_write(const Trial *trial, FILE *file, const char *newline) {
-  if (trial->game == ABBA) fprintf(file, "%zu%s", trial->count, newline);
-  for (const Board *board = trial->boards;
-       board < trial->boards + trial->count; board++) {
-    fprintf(file, "%zu%s", board->length, newline);
-    for (size_t at = 0; at < board->length; at++)
-      putc_unlocked(letter_name(board_letter(board, at)), file);
-    fputs(newline, file);
+char *trial_text(const Trial *trial) {
+  char *text =
+      malloc(trial_letters(trial) + (trial->count + 1) * NUMBER_ROOM);
+  need_memory(text != NULL);
+  char *end = text;
+  if (trial->game == ABBA) end += sprintf(end, "%zu\n", trial->count);
+  for (size_t i = 0; i < trial->count; i++) {
+    const Board *board = &trial->boards[i];
+    end += sprintf(end, "%zu\n", board->length);
+    end = spell_span(end, board, (Span){0, board->length});
+    *end++ = '\n';
   }
+  *end = '\0';
+  return text;
 }
 
 void trial_save(const Trial *trial, FILE *file) {
-  trial_write(trial, file, "\n");
-  if (fflush(file) != 0 || ferror(file))
+  char *text = trial_text(trial);
+  if (fputs(text, file) == EOF || fflush(file) != 0)
     die("can't write an input file: %s", strerror(errno));
-}
-
-static Judgement judge_output(const Trial *trial, const Runner *runner) {
-  Scanner scanner;
-  Text text = {runner->out, runner->out_size};
-  scanner_init(&scanner, text_source(&text));
-  Checker checker = {.game = trial->game, .answers = &scanner};
-  for (size_t i = 0; i < trial->count; i++)
-    check_answer(&checker, &trial->boards[i]);
-  return check_finish(&checker);
-}
-
-// The input is a file, as on a judge. Unlike a pipe, it can't block us
-// when the program doesn't read it.
-Judgement trial_run(const Trial *trial, Runner *runner) {
-  FILE *input = tmpfile();
-  if (!input) die("can't make an input file: %s", strerror(errno));
-  trial_save(trial, input);
-  rewind(input);
-  Judgement ending = runner_run(runner, fileno(input));
-  fclose(input);
-  return ending.ruling == ACCEPTED ? judge_output(trial, runner) : ending;
+  free(text);
 }

@@ -1,9 +1,10 @@
-// A trial: the boards of one input file, tried on someone's program.
+// A trial: the boards of one input file.
 // Every function here dies if memory runs out.
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
-#include "judge/runner.h"
+#include "base/board.h"
+#include "io/game.h"
 
 #include <stdio.h>
 
@@ -12,23 +13,25 @@ typedef struct {
   Game game;
   Board *boards;
   size_t count;
+  const char *name;    // of its family, or of its part of the schedule
+  const char *purpose; // a sentence on what it is for
 } Trial;
 
 // Adds a copy of the board.
 void trial_add(Trial *trial, const Board *board);
+
+// A new trial with copies of the boards in `cases`, and the same name.
+Trial trial_part(const Trial *trial, Span cases);
 
 // Releases the boards, and leaves an empty trial of the same game.
 void trial_clear(Trial *trial);
 
 size_t trial_letters(const Trial *trial);
 
-// Writes the judge's input, with `newline` at the end of each line.
-void trial_write(const Trial *trial, FILE *file, const char *newline);
+// The judge's input, as a new string to be freed.
+char *trial_text(const Trial *trial);
 
-// Writes it as an input file, and dies if that fails.
+// Writes it to a file, and dies if that fails.
 void trial_save(const Trial *trial, FILE *file);
-
-// Runs the program on the trial, and judges what it did.
-Judgement trial_run(const Trial *trial, Runner *runner);
 
 #endif

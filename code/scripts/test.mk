@@ -29,12 +29,8 @@ $(SUITES:%=$(BUILD)/passed/%): $(BUILD)/passed/%: $(BUILD)/tests/%
 	@mkdir -p $(@D) && touch $@
 
 $(TOOL_SUITES:%=run/%) $(TOOL_SUITES:%=$(BUILD)/passed/%): $(STAGES) $(SIDE_STAGES) $(BUILD)/abgames
-run/stress $(BUILD)/passed/stress: $(BUILD)/flawed
 
 $(call objects,$(call sources,tests)): | need-check
-
-$(BUILD)/flawed: $(BUILD)/obj/tests/solutions/flawed.o $(EVERYTHING)
-	$(call link)
 
 $(SUITES:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_SUPPORT) \
     $$(if $$(filter $$*,$(TOOL_SUITES)),$(JUDGE) $(EVERYTHING),$$(call library,$$(notdir $$*)))

@@ -1,0 +1,13 @@
+// Forgets to score the last two runs.
+#include "problems/abba/answer.h"
+
+static Value value_of(const Board *board) {
+  Runs *runs = runs_of(board);
+  Value value = {0, false};
+  for (take_zigzags(runs, &value); runs->count > 2;
+       take_zigzags(runs, &value))
+    value.score += subtract_globally(runs);
+  return value;
+}
+
+int main(void) { return answer_by(value_of); }
