@@ -94,7 +94,7 @@ Summary summarise_block(const Summary *pieces, const uint64_t *words) {
   return block;
 }
 
-inline bool walk_leap(Walk *walk, Summary stretch) {
+bool walk_leap(Walk *walk, Summary stretch) {
   int64_t up = larger(0, stretch.most[A] + walk->height - walk->reach);
   int64_t down = larger(0, stretch.most[B] - walk->height - walk->reach);
   if (up * down > 0) return false;
