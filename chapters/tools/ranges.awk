@@ -14,7 +14,7 @@ FNR == 1 { axes = FILENAME ~ /runtime[^\/]*$/ ? "[xy]" : "x" }
 
 /@rate_axis/ { axes = "x" }
 
-!/#/ && match($0, "(set +" axes "r(ange)?|plot) *\\[[^\\]]*\\]") {
+!/#/ && match($0, "(set +" axes "r(ange)?|plot) *[[][^:]*:[^],]*[]]") {
   split(substr($0, RSTART, RLENGTH), part, /\[|:|\]/)
   if (!is_fixed(part[3]) && !(is_fixed(part[2]) && part[2] + 0 != 0)) next
   printf "%s:%d: this fixed range could hide data\n", FILENAME, FNR

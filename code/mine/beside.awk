@@ -56,5 +56,5 @@ sub(/\\$/, "") { line = line $0; next }
   count = cut($0, ",", clauses)
   printf "nth = 0\nplot "
   for (i = 1; i <= count; i++) printf "%s, ", clauses[i]
-  for (i = 1; i <= count; i++) printf "%s%s", twin(clauses[i]), i < count ? ", " : "\n"
+  for (i = 1; i <= count; i++) printf "%s%s", twin(clauses[i]), (i < count ? ", " : "\n")
 }
