@@ -16,6 +16,7 @@ local PARTS = {
 local function read_page(path)
   local blocks = pandoc.read(files.read(path), "gfm+tex_math_dollars+smart").blocks
   assert(blocks[1].t == "Header", path .. " must start with its title")
+  local anchor = blocks[1].identifier
   local heading = pandoc.utils.stringify(blocks:remove(1))
   local prefix = path:match "^chapters/(%w+)-"
   local chapter = prefix and tonumber(prefix)
@@ -26,6 +27,7 @@ local function read_page(path)
     address = links.address_of(path),
     blocks = blocks,
     heading = heading,
+    anchor = anchor,
     title = title,
     chapter = chapter,
     number = number,
@@ -45,6 +47,7 @@ function contents.entry(page)
   local kind = page.chapter and "Chapter " or "Appendix "
   return {
     address = page.address,
+    anchor = page.anchor,
     title = page.title,
     number = page.number,
     label = page.number and kind .. page.number or "Contents",
