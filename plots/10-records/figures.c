@@ -33,9 +33,17 @@ static size_t zigzag_pair(Trail trail) {
   return 0;
 }
 
+// Writes each tip's height beside it.
+static void label_tips(Trail trail) {
+  for (size_t at = 0; at < trail_length(trail); at++)
+    if (has_pair(trail, at))
+      label_point(trail, at + 1, trail.letters[at] == 'A' ? 11 : -11, INK,
+                  height_name(trail_height(trail, at + 1)).text);
+}
+
 // Chapter 9's steps, until no B is left.
 static void figure_rounds(void) {
-  figure_begin("rounds", 680, 212);
+  figure_begin("rounds", 680, 218);
   Spelling board = {EXAMPLE};
   Trail trail = {board.text, 18, 126, 14, 19};
   bool new_round = true;
@@ -45,16 +53,17 @@ static void figure_rounds(void) {
     if (new_round) draw_text(middle, 20, HEADING, "round %d", ++round);
     if (zigzag > 0) shade_turn(trail, zigzag, FAINT);
     else shade_pairs(trail);
-    draw_lettered(trail, 164);
-    draw_text(middle, 190, CAPTION, zigzag > 0 ? "zigzag" : "subtract");
-    draw_arrow(end + 11, 164, end + 33, 164, (Pen){MUTED, 1.5, false});
+    draw_lettered(trail, 174);
+    label_tips(trail);
+    draw_text(middle, 198, CAPTION, zigzag > 0 ? "zigzag" : "subtract");
+    draw_arrow(end + 11, 174, end + 33, 174, (Pen){MUTED, 1.5, false});
     board = zigzag > 0 ? without_pair(board.text, zigzag)
                        : subtracted(board.text);
     new_round = zigzag == 0;
     trail.x = end + 44;
   }
   draw_text(trail_middle(trail), 20, HEADING, "left");
-  draw_lettered(trail, 164);
+  draw_lettered(trail, 174);
   figure_end();
 }
 
@@ -137,6 +146,7 @@ static void figure_subtraction(void) {
             draw_race(before, FROM_LEFT, 3, 1));
   draw_text(trail_middle(after), 20, HEADING, "after: %s wins race 2",
             draw_race(after, FROM_LEFT, 2, 1));
+  draw_badge(after, 4, FAINT, "1"); // the first touch is on z's mark
   draw_arrow(396, 124, 440, 124, (Pen){0});
   draw_trail_letters(before, 246);
   draw_trail_letters(after, 246);
@@ -158,6 +168,8 @@ static void draw_before_and_after(size_t peak, double top) {
               "%s, and %s wins race %d",
               value_name(value_of(trails[i].letters)).text, winner, t);
     draw_trail_letters(trails[i], top + 150);
+    draw_text(trail_middle(trails[i]), top + 170, CAPTION, "%s",
+              reading_name(FROM_RIGHT));
   }
   draw_arrow(336, top + 88, 370, top + 88, (Pen){0});
   draw_text(353, top + 72, move_style(trails[0], peak), "%s",
@@ -165,9 +177,9 @@ static void draw_before_and_after(size_t peak, double top) {
 }
 
 static void figure_two_moves(void) {
-  figure_begin("two-moves", 680, 386);
+  figure_begin("two-moves", 680, 426);
   draw_before_and_after(LOW_PEAK, 22);
-  draw_before_and_after(TALL_PEAK, 214);
+  draw_before_and_after(TALL_PEAK, 234);
   figure_end();
 }
 

@@ -111,12 +111,20 @@ static inline void shade_pairs(Trail trail) {
     if (has_pair(trail, at)) shade_turn(trail, at, FAINT);
 }
 
+typedef struct {
+  char text[16];
+} HeightName;
+
+static inline HeightName height_name(int height) {
+  HeightName name;
+  snprintf(name.text, sizeof name.text, "%s%d", height < 0 ? "−" : "",
+           (int)imaxabs(height));
+  return name;
+}
+
 // A level line, with its height written on the left.
 static inline void draw_height(Trail trail, int height, Pen pen) {
-  char label[16];
-  snprintf(label, sizeof label, "%s%d", height < 0 ? "−" : "",
-           (int)imaxabs(height));
-  draw_level(trail, height, pen, label);
+  draw_level(trail, height, pen, height_name(height).text);
 }
 
 // The walk over its ground, with its letters at `letters_y`.

@@ -103,7 +103,13 @@ static void figure_square(void) {
 static void figure_vanished(void) {
   static const size_t peaks[] = {2, 1};
   figure_begin("vanished", 680, 196);
+  draw_box(82, 56, 72, 99, FAINT, (Pen){.colour = NO_COLOUR});
+  draw_text(118, 66, (Style){CENTRE, INK, 12, .bold = false}, "vanish");
   draw_dug("AAABBAABBBAA", peaks, 20);
+  // The free pair's two letters, before and after the subtraction.
+  static const double rings[] = {55, 181, 517, 535};
+  for (int i = 0; i < 4; i++)
+    draw_circle(rings[i], 146, 8.5, NO_COLOUR, (Pen){MUTED, 1.2, false});
   draw_path(NO_COLOUR, (Pen){MUTED, 1.5, false}, "M48 157v6h104v-6");
   draw_text(100, 177, CAPTION, "a double zigzag");
   figure_end();
@@ -190,12 +196,21 @@ static void draw_values(double x) {
     }
 }
 
-static void draw_move(double x, Value from, bool costly) {
+static void draw_move(double x, Value from, bool costly, Pen pen) {
   Value to = value_after(from, ABEL, costly);
   double dx = costly ? -16 : 0, dy = costly ? 0 : from.star ? 17 : -17;
   double aside = costly ? 0 : from.star ? -4 : 4;
   draw_arrow(node_x(x, from) + dx + aside, node_y(from) + dy,
-             node_x(x, to) - dx + aside, node_y(to) - dy, (Pen){0});
+             node_x(x, to) - dx + aside, node_y(to) - dy, pen);
+}
+
+// The costly moves that throw away a win, all of them from a star.
+static void draw_blunders(double x) {
+  for (Value value = {0, true}; value.score <= 2; value.score++)
+    if (value_wins(value_after(value, ABEL, true), BART))
+      draw_move(x, value, true, (Pen){BAD, 1.5, false});
+  draw_text(x, 188, (Style){CENTRE, BAD, 14, .bold = false},
+            "two costly moves (←) lose");
 }
 
 static void figure_induction(void) {
@@ -203,7 +218,7 @@ static void figure_induction(void) {
       "1. star on, score ≥ 0", "2. star off, score > 0", "3. all the rest"};
   static const char *const captions[] = {"a free move wins",
                                          "any move wins", "no move wins"};
-  figure_begin("induction", 680, 190);
+  figure_begin("induction", 680, 206);
   for (int panel = 0; panel < 3; panel++) {
     double x = 113 + 227 * panel;
     draw_text(x, 22, HEADING, "%s", headings[panel]);
@@ -212,10 +227,12 @@ static void figure_induction(void) {
     for (int i = 0; i < 10; i++) {
       Value value = {i / 2 - 2, i % 2};
       if (panel != (!value_wins(value, ABEL) ? 2 : !value.star)) continue;
-      draw_move(x, value, false);
-      if (panel > 0 && value.score > -2) draw_move(x, value, true);
+      draw_move(x, value, false, (Pen){0});
+      if (panel > 0 && value.score > -2)
+        draw_move(x, value, true, (Pen){0});
     }
-    if (panel > 0) draw_line(x - 113, 12, x - 113, 178, GROUND);
+    if (panel == 0) draw_blunders(x);
+    else draw_line(x - 113, 12, x - 113, 194, GROUND);
   }
   figure_end();
 }
