@@ -18,8 +18,9 @@ static void note_length(int n) { note_case((size_t)n, "%d letters", n); }
 
 // The tables start out full of rubbish, which count_pieces must clear.
 static void count_up_to(int longest) {
-  note_case((size_t)longest, "count_pieces(pieces, %d)", longest);
+  note_length(longest);
   memset(&pieces, 0x55, sizeof pieces);
+  note_call_with("count_pieces(pieces, %d)", longest);
   count_pieces(&pieces, longest);
 }
 
@@ -34,7 +35,6 @@ typedef struct {
 
 static const Tried *try_every_board(int n) {
   static Tried tried;
-  note_length(n);
   memset(&tried, 0, sizeof tried);
   for (uint64_t bits = 0; bits < boards_of_length(n); bits++) {
     Small board = {bits, n};
@@ -47,130 +47,47 @@ static const Tried *try_every_board(int n) {
   return &tried;
 }
 
-static const Layer *tried_layer(int n) {
-  static Layer layer;
-  const Tried *tried = try_every_board(n);
-  memset(&layer, 0, sizeof layer);
-  layer.length = n;
-  for (int b = 0; b <= n; b++)
-    for (int reach = 0; reach <= n; reach++)
-      memcpy(layer.boards[b][reach], tried->by_walk[b][reach],
-             sizeof tried->by_walk[b][reach]);
-  return &layer;
-}
-
 // ---- The functions, one at a time
 
-static void expect_layer(const Layer *expected, const Layer *next) {
-  int n = expected->length;
-  expect_equal(
-      format_text("layer_grow(layer %d, next): next->length", n - 1), n,
-      next->length);
-  for (int b = 0; b <= MOST_B; b++)
-    for (int reach = 0; reach <= COUNT_LIMIT; reach++)
-      for (int p = 0; p <= MOST_B; p++)
-        expect_count(expected->boards[b][reach][p],
-                     next->boards[b][reach][p],
-                     "layer_grow(layer %d, next): next->boards[%d][%d][%d]",
-                     n - 1, b, reach, p);
-}
-
-START_TEST(a_layer_grows_into_the_next) {
-  static Layer next;
-  for (int n = 1; n <= TRIED; n++) {
-    memset(&next, 0x55, sizeof next);
-    layer_grow(tried_layer(n - 1), &next);
-    expect_layer(tried_layer(n), &next);
-  }
-}
-END_TEST
-
-static uint64_t boards_with(const Layer *layer, int b) {
-  uint64_t boards = 0;
-  for (int reach = 0; reach <= COUNT_LIMIT; reach++)
-    for (int p = 0; p <= MOST_B; p++) boards += layer->boards[b][reach][p];
-  return boards;
-}
-
-START_TEST(long_layers_lose_only_boards_with_too_many_bs) {
-  static Layer layers[2];
-  layers[0].boards[0][0][0] = 1;
-  for (int n = 1; n <= COUNT_LIMIT; n++) {
-    note_length(n);
-    layer_grow(&layers[(n - 1) % 2], &layers[n % 2]);
-    for (int b = 0; b <= MOST_B; b++)
-      expect_count(
-          choose(n, b), boards_with(&layers[n % 2], b),
-          "layer_grow(layer %d, next): the sum of next->boards[%d]", n - 1,
-          b);
-  }
-}
-END_TEST
-
-START_TEST(fronts_forget_the_reach) {
-  for (int n = 0; n <= TRIED; n++) {
-    const Layer *layer = tried_layer(n);
-    const Tried *tried = try_every_board(n);
-    for (int b = 0; b <= TRIED; b++)
+static void expect_layer_of(int n) {
+  const Tried *tried = try_every_board(n);
+  for (int b = 0; b <= TRIED; b++)
+    for (int reach = 0; reach <= TRIED; reach++)
       for (int p = 0; p <= TRIED; p++)
-        expect_count(tried->fronts[b][p], count_fronts(layer, b, p),
-                     "count_fronts(layer %d, %d, %d)", n, b, p);
-  }
+        expect_count(tried->by_walk[b][reach][p], pieces.layer[b][reach][p],
+                     "pieces->layer[%d][%d][%d]", b, reach, p);
 }
-END_TEST
-
-START_TEST(a_tail_starts_with_a_right_record) {
-  for (int n = 0; n < TRIED; n++) {
-    const Layer *shorter = tried_layer(n);
-    const Tried *tried = try_every_board(n + 1);
-    for (int b = 0; b <= TRIED; b++)
-      for (int r = 0; r <= TRIED; r++)
-        expect_count(tried->tails[b][r], count_tails(shorter, b, r),
-                     "count_tails(layer %d, %d, %d)", n, b, r);
-  }
-}
-END_TEST
 
 static void expect_pieces_of(int n) {
   const Tried *tried = try_every_board(n);
   for (int b = 0; b <= TRIED; b++)
     for (int k = 0; k <= TRIED; k++) {
       expect_count(tried->fronts[b][k], pieces.fronts[n][b][k],
-                   "count_pieces(pieces, %d): fronts[%d][%d][%d]",
-                   pieces.longest, n, b, k);
+                   "pieces->fronts[%d][%d][%d]", n, b, k);
       expect_count(tried->tails[b][k], pieces.tails[n][b][k],
-                   "count_pieces(pieces, %d): tails[%d][%d][%d]",
-                   pieces.longest, n, b, k);
+                   "pieces->tails[%d][%d][%d]", n, b, k);
     }
 }
 
 START_TEST(the_tables_hold_every_piece) {
   for (int longest = 0; longest <= TRIED; longest++) {
     count_up_to(longest);
-    expect_equal(format_text("count_pieces(pieces, %d): longest", longest),
-                 longest, pieces.longest);
+    expect_equal("pieces->longest", longest, pieces.longest);
+    expect_layer_of(longest);
     for (int n = 0; n <= longest; n++) expect_pieces_of(n);
   }
 }
 END_TEST
 
-static void check_glued(const Tried *tried, int n, int b) {
-  for (int p = 0; p <= b; p++) {
-    uint64_t boards = 0;
-    for (int r = b; r >= 0; r--) {
-      boards += tried->by_records[b][p][r];
-      expect_count(boards, count_glued(&pieces, n, b, p, r),
-                   "count_glued(pieces, %d, %d, %d, %d)", n, b, p, r);
+START_TEST(long_fronts_lose_only_boards_with_too_many_bs) {
+  count_up_to(COUNT_LIMIT);
+  for (int n = 0; n <= COUNT_LIMIT; n++)
+    for (int b = 0; b <= MOST_B; b++) {
+      uint64_t fronts = 0;
+      for (int p = 0; p <= MOST_B; p++) fronts += pieces.fronts[n][b][p];
+      expect_count(choose(n, b), fronts,
+                   "the sum of pieces->fronts[%d][%d]", n, b);
     }
-  }
-}
-
-START_TEST(gluing_makes_each_board_once) {
-  count_up_to(TRIED);
-  for (int n = 0; n <= TRIED; n++) {
-    const Tried *tried = try_every_board(n);
-    for (int b = 0; 2 * b <= n; b++) check_glued(tried, n, b);
-  }
 }
 END_TEST
 
@@ -182,10 +99,14 @@ static uint64_t tried_at_least(const Tried *tried, int b, int least) {
   return boards;
 }
 
+static void expect_at_least(uint64_t boards, int n, int b, int least) {
+  note_length(n);
+  note_call_with("count_at_least(pieces, %d, %d, %d)", n, b, least);
+  expect_count(boards, count_at_least(&pieces, n, b, least), "result");
+}
+
 static void check_at_least(const Tried *tried, int n, int b, int least) {
-  expect_count(tried_at_least(tried, b, least),
-               count_at_least(&pieces, n, b, least),
-               "count_at_least(pieces, %d, %d, %d)", n, b, least);
+  expect_at_least(tried_at_least(tried, b, least), n, b, least);
 }
 
 START_TEST(a_score_is_a_difference_of_records) {
@@ -202,10 +123,21 @@ START_TEST(a_score_is_a_difference_of_records) {
 }
 END_TEST
 
+// Scores run from -b to b, and only A...AB...B scores b.
+START_TEST(long_boards_have_the_lowest_and_highest_scores) {
+  count_up_to(COUNT_LIMIT);
+  for (int b = 0; b <= MOST_B; b++) {
+    expect_at_least(choose(COUNT_LIMIT, b), COUNT_LIMIT, b, -b);
+    expect_at_least(1, COUNT_LIMIT, b, b);
+    expect_at_least(0, COUNT_LIMIT, b, b + 1);
+  }
+}
+END_TEST
+
 static void expect_wins(uint64_t wins, int n) {
   note_length(n);
-  expect_count(wins, count_abel_wins(&pieces, n),
-               "count_abel_wins(pieces, %d)", n);
+  note_call_with("count_abel_wins(pieces, %d)", n);
+  expect_count(wins, count_abel_wins(&pieces, n), "result");
 }
 
 START_TEST(the_count_agrees_with_the_search) {
@@ -227,40 +159,42 @@ START_TEST(long_counts_do_not_overflow) {
 }
 END_TEST
 
+static void check_score(const Tried *tried, int n, int b, int score) {
+  note_length(n);
+  note_call_with("count_with_score(pieces, %d, %d, %d)", n, b, score);
+  expect_count(tried_at_least(tried, b, score) -
+                   tried_at_least(tried, b, score + 1),
+               count_with_score(&pieces, n, b, score), "result");
+}
+
 START_TEST(each_score_has_its_boards) {
   count_up_to(TRIED);
   for (int n = 0; n <= TRIED; n++) {
     const Tried *tried = try_every_board(n);
     for (int b = 0; 2 * b <= n; b++)
       for (int score = -n; score <= n; score++)
-        expect_count(tried_at_least(tried, b, score) -
-                         tried_at_least(tried, b, score + 1),
-                     count_with_score(&pieces, n, b, score),
-                     "count_with_score(pieces, %d, %d, %d)", n, b, score);
+        check_score(tried, n, b, score);
   }
 }
 END_TEST
 
 static void expect_with_value(uint64_t boards, int n, Value value) {
-  expect_count(boards, count_with_value(&pieces, n, value),
-               "count_with_value(pieces, %d, (Value){%" PRId64 ", %s})", n,
-               value.score, value.star ? "true" : "false");
+  note_length(n);
+  note_call_with("count_with_value(pieces, %d, (Value){%" PRId64 ", %s})",
+                 n, value.score, value.star ? "true" : "false");
+  expect_count(boards, count_with_value(&pieces, n, value), "result");
 }
 
 static void check_values(int n) {
   uint64_t boards[2 * MOST_B + 1][2] = {{0}};
-  note_length(n);
   for (uint64_t bits = 0; bits < boards_of_length(n); bits++) {
     Value value = records_value(&(Board){&bits, n, 1});
     boards[MOST_B + value.score][value.star]++;
   }
-  for (int star = 0; star <= 1; star++) {
-    for (int score = -MOST_B; score <= MOST_B; score++)
+  for (int score = -n; score <= n; score++)
+    for (int star = 0; star <= 1; star++)
       expect_with_value(boards[MOST_B + score][star], n,
                         (Value){score, star});
-    expect_with_value(0, n, (Value){INT64_MAX, star});
-    expect_with_value(0, n, (Value){INT64_MIN, star});
-  }
 }
 
 START_TEST(each_value_has_its_boards) {
@@ -287,6 +221,7 @@ static void check_totals(int n) {
       boards += score == 0 ? count : 2 * count;
       if (value_wins((Value){score, star}, ABEL)) wins += count;
     }
+  note_length(n);
   // At 64 letters both sides wrap round to 0.
   expect_count(2 * boards_of_length(n - 1), boards, "all values");
   expect_wins(wins, n);
@@ -372,14 +307,12 @@ START_TEST(the_swing_keeps_its_period) {
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test_of(suite, layer_grow, a_layer_grows_into_the_next);
-  add_test_of(suite, layer_grow,
-              long_layers_lose_only_boards_with_too_many_bs);
-  add_test_of(suite, count_fronts, fronts_forget_the_reach);
-  add_test_of(suite, count_tails, a_tail_starts_with_a_right_record);
   add_test_of(suite, count_pieces, the_tables_hold_every_piece);
-  add_test_of(suite, count_glued, gluing_makes_each_board_once);
+  add_test_of(suite, count_pieces,
+              long_fronts_lose_only_boards_with_too_many_bs);
   add_test_of(suite, count_at_least, a_score_is_a_difference_of_records);
+  add_test_of(suite, count_at_least,
+              long_boards_have_the_lowest_and_highest_scores);
   add_test_of(suite, count_abel_wins, the_count_agrees_with_the_search);
   add_test_of(suite, count_abel_wins, long_counts_do_not_overflow);
   add_test_of(suite, count_with_score, each_score_has_its_boards);

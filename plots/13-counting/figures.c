@@ -136,19 +136,44 @@ static void figure_cut(void) {
 }
 
 static void figure_glue(void) {
-  static const char *const fronts[] = {"ABAA", "AABA", "AAAB"};
+  static const char *const fronts[] = {"BABAAA", "BAAABA", "BAAAAB"};
   static const char *const tails[] = {"BBABAB", "BBBAAB"};
   figure_begin("glue", 660, 350);
   for (int row = 0; row < 2; row++)
     for (int column = 0; column < 3; column++) {
       char board[SMALL_LIMIT + 1];
       snprintf(board, sizeof board, "%s%s", fronts[column], tails[row]);
-      Trail trail = {board, 26 + 214 * column, 94 + 170 * row, 18, 18};
+      Trail trail = {board, 18 + 218 * column, 94 + 170 * row, 15.5, 18};
       draw_records(trail, trail.y + 36);
       draw_cut_at(trail, strlen(fronts[column]), trail.y - 64,
                   trail.y + 46);
       draw_p_and_q(trail, trail.y + 62);
     }
+  figure_end();
+}
+
+// Each board above, and below it the same without its front's last letter.
+static void figure_pascal(void) {
+  static const char *const boards[] = {"AAABB", "AABAB", "ABAAB"};
+  figure_begin("pascal", 660, 344);
+  for (int column = 0; column < 3; column++) {
+    const char *board = boards[column];
+    size_t cut = right_record(board, 1);
+    Spelling shorter =
+        spell_small(small_delete(small_from_text(board), cut - 1, 1));
+    Trail above = {board, 50 + 218 * column, 100, 24, 20};
+    Trail below = {shorter.text, above.x + above.across, 286, 24, 20};
+    draw_records(above, 120);
+    draw_cut_at(above, cut, 30, 130);
+    draw_records(below, 306);
+    draw_cut_at(below, cut - 1, 216, 316);
+    double x = trail_x(above, (double)cut - 0.5);
+    draw_arrow(x, 134, x, 190, GUIDE);
+    draw_text(x - 10, 162, (Style){RIGHT, INK, 14, .bold = false},
+              "take out this %c", board[cut - 1]);
+    draw_text(trail_middle(below), 331, CAPTION, "one %c fewer",
+              board[cut - 1]);
+  }
   figure_end();
 }
 
@@ -202,6 +227,7 @@ int main(int argc, char **argv) {
   figure_too_late();
   figure_cut();
   figure_glue();
+  figure_pascal();
   figure_swing();
   return 0;
 }

@@ -11,7 +11,7 @@ shown(unused) = strcol(1) eq "Abel wins" && column(2) >= 7
 plot "09-final-verdict/win-rate.csv" \
         using (x("sampled")):(edge(-1)):(0):(edge(1) - edge(-1)) \
         with vectors nohead linecolor "#b8c2cc" linewidth 5 \
-        title "chapter 9's 95% intervals", \
+        title "samples of 50,000 boards (95% intervals)", \
      50 with lines linestyle 9 notitle, \
      "win-rate.csv" using (shown(0) ? column(2) : NaN):(shown(0) ? percent(0) : NaN) \
         linetype 1 linewidth 1 pointsize 0.45 title "exact"

@@ -8,12 +8,13 @@ static Pieces pieces;
 
 // ---- 1. By hand, and 2. Further down the grid
 
-START_TEST(five_letters_by_hand) {
-  count_pieces(&pieces, 5);
-  expect_count(3, pieces.fronts[4][1][0], "fronts for the tail B");
-  expect_count(1, pieces.fronts[3][0][0], "fronts for the tail BB");
-  expect_count(3, count_glued(&pieces, 5, 2, 0, 1), "P = 0, Q >= 1");
-  expect_count(1, count_glued(&pieces, 5, 2, 0, 2), "P = 0, Q >= 2");
+START_TEST(six_letters_by_hand) {
+  count_pieces(&pieces, 6);
+  for (int n = 1; n <= 6; n++)
+    for (int b = 0; b <= 2; b++)
+      expect_count(n == 1 && b == 1, pieces.tails[n][b][1],
+                   "tails of %d letters, %d of them B", n, b);
+  expect_count(4, pieces.fronts[5][1][0], "fronts for the tail B");
 }
 END_TEST
 
@@ -93,14 +94,13 @@ static uint64_t count_by_formula(int n, int b, int p, int q) {
 }
 
 static void check_formula(int n, int b) {
-  for (int p = 0; p <= b; p++) {
-    uint64_t boards = 0;
-    for (int q = b; q >= 0; q--) {
-      boards += count_by_formula(n, b, p, q);
-      expect_count(count_glued(&pieces, n, b, p, q), boards,
-                   "the formula for b = %d, P = %d, Q >= %d", b, p, q);
-    }
-  }
+  uint64_t boards[2 * MOST_B + 1] = {0};
+  for (int p = 0; p <= b; p++)
+    for (int q = 0; q <= b; q++)
+      boards[b + q - p] += count_by_formula(n, b, p, q);
+  for (int score = -b; score <= b; score++)
+    expect_count(count_with_score(&pieces, n, b, score), boards[b + score],
+                 "the formula for b = %d and score %d", b, score);
 }
 
 START_TEST(the_formula_agrees_at_every_length) {
@@ -113,7 +113,7 @@ START_TEST(the_formula_agrees_at_every_length) {
 END_TEST
 
 void add_tests(Suite *suite) {
-  add_test(suite, five_letters_by_hand);
+  add_test(suite, six_letters_by_hand);
   add_test(suite, the_grid_gives_11_and_12_letters);
   add_test(suite, a_bent_coin_weights_the_boards);
   add_test(suite, the_formula_agrees_at_every_length);
