@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { RADIUS = 68 };
+#define RADIUS 68
 
 typedef struct {
   double x, y;

@@ -179,7 +179,9 @@ static void figure_pascal(void) {
 
 // ---- The grid of the boards of score 0
 
-enum { SWING_LETTERS = 9, CELL = 50, ROW = 40 };
+enum { SWING_LETTERS = 9 };
+#define CELL 50
+#define ROW 40
 
 static double cell_x(int a) { return 110 + CELL * a; }
 static double cell_y(int b) { return 62 + ROW * b; }

@@ -11,7 +11,8 @@
 #include "support/draw.h"
 
 // A tile is TILE square; tiles in a row stand PITCH apart.
-enum { TILE = 30, PITCH = 33 };
+#define TILE 30
+#define PITCH 33
 
 #define NO_TILES ((Span){0, 0})
 
