@@ -14,7 +14,7 @@ static int ones(uint64_t bits) { return __builtin_popcountll(bits); }
 static int p_of(Small board) { return ones(left_b_records(board)); }
 static int q_of(Small board) { return ones(right_b_records(board)); }
 
-static void note_length(int n) { note_case((size_t)n, "%d letters", n); }
+static void note_length(int n) { note_case((size_t)n, "length %d", n); }
 
 // The tables start out full of rubbish, which count_pieces must clear.
 static void count_up_to(int longest) {

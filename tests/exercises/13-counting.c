@@ -61,7 +61,7 @@ static void check_chance(int n, double x) {
 START_TEST(a_bent_coin_weights_the_boards) {
   count_pieces(&pieces, 12);
   for (int n = 0; n <= 12; n++) {
-    note_case((size_t)n, "%d letters", n);
+    note_case((size_t)n, "length %d", n);
     for (int tenths = 0; tenths <= 10; tenths++)
       check_chance(n, tenths / 10.0);
   }
@@ -106,7 +106,7 @@ static void check_formula(int n, int b) {
 START_TEST(the_formula_agrees_at_every_length) {
   count_pieces(&pieces, COUNT_LIMIT);
   for (int n = 0; n <= COUNT_LIMIT; n++) {
-    note_case((size_t)n, "%d letters", n);
+    note_case((size_t)n, "length %d", n);
     for (int b = 0; 2 * b <= n; b++) check_formula(n, b);
   }
 }
