@@ -7,10 +7,11 @@ $(BUILD)/abgames.1: $(BUILD)/abgames code/scripts/man.awk
 	@$< --help | awk -v version=$(VERSION) -f code/scripts/man.awk > $@
 
 # Under sudo, this is someone else's folder, and root's files in it would
-# stop their next `make`. So the build happens elsewhere.
+# stop their next `make`. So the build happens in a folder that then goes.
 ifeq ($(if $(filter install,$(MAKECMDGOALS)),$(shell test -O . || echo guest)),guest)
 install: | $(filter setup,$(MAKECMDGOALS))
-	@BUILD=$${TMPDIR:-/tmp}; . code/scripts/scratch.sh; $(MAKE) install-built BUILD="$$scratch"
+	@away=$$(mktemp -d build.XXXXXX) && trap 'rm -rf $$away' EXIT && \
+	  trap 'exit 130' HUP INT PIPE TERM && $(MAKE) install-built BUILD=$$away
 else
 install: install-built ## Install abgames and its man page under PREFIX
 endif
