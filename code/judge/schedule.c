@@ -5,10 +5,8 @@
 #include "io/program.h"
 #include "judge/contest.h"
 
-// Twos and Threes takes a run of the program for each board, and that is
-// what costs the time. A file of AB vs. BA holds as many as we like.
-enum { TWOS_ALL_TO = 5, TWOS_HALF_TO = 8, ABBA_ALL_TO = 13 };
-enum { CLOSE_TO = 20, SHUFFLED_FILES = 20 };
+enum { TWOS_SMALL = 10, MOST_FLAGS = 5, CLOSE_TO = 20 };
+enum { ABBA_SMALL = 13, SHUFFLED_FILES = 20 };
 
 typedef struct {
   const char *family;
@@ -77,18 +75,27 @@ static size_t within_size(const Schedule *schedule, size_t length) {
   return length < schedule->size ? length : schedule->size;
 }
 
-// Swapping the letters changes no answer in Twos and Threes. So of a board
-// and its twin, we take only one: the one whose middle letter is A.
-static bool is_spared(Game game, Small small) {
-  return game == TWOS && small.length > TWOS_ALL_TO &&
-         small_letter(small, small.length / 2) == B;
+// Twos and Threes takes a run of the program for each board, and that is
+// what costs the time. So if there are longer boards to come, we pass over
+// those that tell little more than another. Swapping the letters changes no
+// answer; and past 8 letters, one board stands for each flag word.
+static bool is_spared(const Schedule *schedule, Small small) {
+  if (schedule->trial.game == ABBA || schedule->size <= TWOS_SMALL ||
+      small.length <= 3)
+    return false;
+  if (small_letter(small, small.length / 2) == B) return true;
+  uint64_t same =
+      ~(small.bits ^ small.bits >> 1) & low_bits(small.length - 1);
+  bool has_three = (same & same >> 1) != 0;
+  size_t runs = small.length - count_ones(same);
+  return small.length > 8 && has_three && runs > 2;
 }
 
 static bool send_small(Schedule *schedule, size_t length) {
   Game game = schedule->trial.game;
   for (uint64_t rank = 0; rank < boards_of_length(length); rank++) {
     Small small = small_by_rank(length, rank);
-    if (is_spared(game, small)) continue;
+    if (is_spared(schedule, small)) continue;
     Board board = small_as_board(&small);
     trial_add(&schedule->trial, &board);
     bool full = game == TWOS || rank + 1 == boards_of_length(length);
@@ -99,14 +106,39 @@ static bool send_small(Schedule *schedule, size_t length) {
   return true;
 }
 
+// A board with these flags, whose long runs have 3 to `most` letters.
+static bool send_thick(Schedule *schedule, Small word, size_t most) {
+  Board board = {0};
+  for (size_t run = 0; run < word.length; run++) {
+    size_t length = 3 + (size_t)random_below(&schedule->random, most - 2);
+    for (size_t left = word.bits >> run & 1 ? length : 1; left > 0; left--)
+      need_memory(board_push(&board, run % 2 ? B : A));
+  }
+  bool wanted = board.length > 8 && board.length <= schedule->size;
+  if (wanted) add_twisted(&schedule->trial, &board, word.bits % 2);
+  board_free(&board);
+  return !wanted ||
+         send(schedule, "thick", "A few runs, of several lengths.");
+}
+
+static bool send_flag_words(Schedule *schedule) {
+  for (size_t flags = 2; flags <= MOST_FLAGS; flags++)
+    for (uint64_t bits = 0; bits < boards_of_length(flags); bits++)
+      if (!send_thick(schedule, (Small){bits, flags}, 3) ||
+          !send_thick(schedule, (Small){bits, flags}, 8))
+        return false;
+  return true;
+}
+
 // Just past the small boards, most boards are won with room to spare. The
 // ones that tell a right rule from a wrong one sit on the line.
 static bool send_close(Schedule *schedule, size_t length) {
   static const char *const close[] = {"barely-won", "barely-lost",
-                                      "barely-won", "two-nests"};
-  for (size_t i = 0; i < 12; i++) {
-    add_member(schedule, close[i % 4], length, any_twist(schedule));
-    if (!send(schedule, close[i % 4], "Close to the line.")) return false;
+                                      "sparse",     "barely-won",
+                                      "two-nests",  "sparse"};
+  for (size_t i = 0; i < 2 * sizeof close / sizeof *close; i++) {
+    add_member(schedule, close[i / 2], length, any_twist(schedule));
+    if (!send(schedule, close[i / 2], "Close to the line.")) return false;
   }
   return true;
 }
@@ -158,7 +190,7 @@ bool send_largest(Schedule *schedule) {
 }
 
 static bool send_long(Schedule *schedule) {
-  static const size_t lengths[] = {33, 65, 100, 300, 1001, 6000, 70001};
+  static const size_t lengths[] = {33, 65, 300, 1001, 6000, 70001};
   size_t most = most_letters(schedule->trial.game) / 10;
   for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++)
     if (lengths[i] < within_size(schedule, most) &&
@@ -169,13 +201,13 @@ static bool send_long(Schedule *schedule) {
 
 static bool send_twos(Schedule *schedule) {
   for (size_t n = 1; n <= within_size(schedule, CLOSE_TO); n++)
-    if (!(n <= TWOS_HALF_TO ? send_small : send_close)(schedule, n))
+    if (!(n <= TWOS_SMALL ? send_small : send_close)(schedule, n))
       return false;
-  return send_long(schedule);
+  return send_flag_words(schedule) && send_long(schedule);
 }
 
 static bool send_abba(Schedule *schedule) {
-  for (size_t n = 1; n <= within_size(schedule, ABBA_ALL_TO); n++)
+  for (size_t n = 1; n <= within_size(schedule, ABBA_SMALL); n++)
     if (!send_small(schedule, n)) return false;
   for (size_t file = 1; file <= SHUFFLED_FILES; file++)
     if (!send_shuffled(schedule, file)) return false;
