@@ -100,6 +100,7 @@ static uint64_t print_unseen(const Board *board,
                              void (*print)(const Plan *)) {
   output_flush();
   int kept = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
+  if (kept < 0 || nowhere < 0) die("can't set the output aside");
   dup2(nowhere, STDOUT_FILENO);
   Plan plan = fast_plan(board, fast_split(board));
   print(&plan);

@@ -59,6 +59,7 @@ static int through_pipe(int file) {
 static Lap run_lap(char *const *command, const char *input, bool piped) {
   int in = open_or_die(input), out = open("/dev/null", O_WRONLY),
       status = 1;
+  if (out < 0) die("can't open /dev/null");
   struct rusage usage = {0};
   double started = clock_seconds();
   wait4(start(command, piped ? through_pipe(in) : in, out), &status, 0,
