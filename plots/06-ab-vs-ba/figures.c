@@ -139,7 +139,7 @@ static double draw_bits(double x, double y, Row row) {
 
 static void figure_walls(void) {
   const Style label = {RIGHT, MUTED, .size = 14};
-  Row row = row_from_text("A+AB+B");
+  Row row = row_from_text("A+ABB");
   figure_begin("walls", 530, 136);
   draw_text(80, 24, label, "bit");
   draw_text(80, 90, label, "letters");
