@@ -96,7 +96,7 @@ for game in twos abba; do
   # Seeded integers make the same inputs on every machine.
   sum=$(while read -r input; do cat "$input"; done <"$scratch/cases" | cksum)
   case "$game $sum" in
-    'twos 3247848884 16101508' | 'abba 1146516052 17045628') ;;
+    'twos 3247848884 16101508' | 'abba 416967046 17038513') ;;
     *) fail "The inputs have changed: $game $sum" ;;
   esac
   compile -Wall -Werror "$package"/input_validators/*/*.c -o "$scratch/input"

@@ -24,7 +24,7 @@ $(BUILD)/write-data: $(BUILD)/obj/code/problems/write_data.o $(JUDGE) $(EVERYTHI
 	$(call link)
 
 .PHONY: problems solutions
-solutions: $(SOLUTIONS)
+solutions: $(SOLUTIONS) ## Build the packages' sample submissions, in build/solutions
 
 problems: $(BUILD)/abgames $(BUILD)/write-data $(ENTRIES:=.c) | need-zip ## Write a package for a contest system, for each game
 	@sh code/problems/package.sh twos $(filter $(BUILD)/submit/twos%,$(ENTRIES:=.c))
