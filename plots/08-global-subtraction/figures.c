@@ -27,8 +27,9 @@ static void draw_verdict(double x, double y, const Runs *runs) {
   Value value;
   if (!search_value(board, NULL, &value)) die("a board has no value");
   bool wins = search_wins(row_with((Row){0}, board), ABEL, NULL);
-  draw_text(x, y + TILE / 2.0, (Style){.bold = true}, "value %s: %s wins",
-            value_name(value).text, player_name(wins ? ABEL : BART));
+  draw_text(x, y + TILE / 2.0, (Style){.bold = true},
+            "value %s: Abel, starting, %s", value_name(value).text,
+            wins ? "wins" : "loses");
 }
 
 static void figure_boundaries(void) {
@@ -43,7 +44,7 @@ static void figure_boundaries(void) {
 
 static void figure_local(void) {
   Runs runs = runs_spelling(TRAP);
-  figure_begin("local", 570, 200);
+  figure_begin("local", 640, 200);
   draw_text(20, 35, NOTE, "the board");
   draw_runs(140, 20, &runs, NO_TILES);
   draw_verdict(395, 20, &runs);

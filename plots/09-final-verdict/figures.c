@@ -1,7 +1,9 @@
 #include "09-final-verdict/verdict.h"
+#include "io/spell.h"
 #include "support/run_tiles.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 static const Style NOTE = {.colour = MUTED, .size = 14};
 
@@ -23,10 +25,6 @@ static void watch_board(const char *text, Watcher *watch, Scene scene) {
 // Outlines the pairs that a step deletes, and says what each is worth.
 static void bracket_step(double x, double y, const Board *board,
                          Step step) {
-  if (step == FINISH) {
-    bracket_below(x, y, (Span){0, board->length}, INK, "two runs");
-    return;
-  }
   for (size_t at = 0; at < board->length; at++) {
     Player owner = board_letter(board, at) == A ? ABEL : BART;
     if (!can_delete(board, at, owner)) continue;
@@ -40,6 +38,14 @@ static void bracket_step(double x, double y, const Board *board,
       bracket_below(x, y, (Span){at, at + 2}, owner == ABEL ? INK_A : INK_B,
                     owner == ABEL ? "+1" : "−1");
   }
+}
+
+static void bracket_finish(double x, double y, size_t length,
+                           const Runs *runs) {
+  char label[40];
+  snprintf(label, sizeof label, "two runs: %+" PRId64,
+           finishing_score(runs));
+  bracket_below(x, y, (Span){0, length}, INK, label);
 }
 
 static void draw_step(void *context, Step step, const Runs *runs,
@@ -56,7 +62,9 @@ static void draw_step(void *context, Step step, const Runs *runs,
             "afterwards: score %" PRId64 ", star %s", taken.score,
             taken.star ? "on" : "off");
   draw_board(scene->x, scene->y + 16, &board, NO_TILES);
-  bracket_step(scene->x, scene->y + 16, &board, step);
+  if (step == FINISH)
+    bracket_finish(scene->x, scene->y + 16, board.length, runs);
+  else bracket_step(scene->x, scene->y + 16, &board, step);
   scene->board = small_from_runs(runs);
   scene->y += 98;
 }
@@ -65,6 +73,16 @@ static void figure_rounds(void) {
   figure_begin("rounds", 632, 410);
   watch_board("BAAAABBBAABAABBBBA", draw_step, (Scene){.x = 20, .y = 24});
   figure_end();
+}
+
+// A board's runs by name, as in A4 B7.
+static void list_runs(double x, double y, Small small) {
+  Runs runs = runs_spelling(spell_small(small).text);
+  for (size_t run = 0; run < runs.count; run++)
+    draw_text(tile_centre(x, run), y,
+              (Style){CENTRE, .size = 14, .mono = true}, "%c%zu",
+              letter_name(run_letter(&runs, run)), runs.lengths[run]);
+  runs_free(&runs);
 }
 
 // A square for each letter that a round uses up, and a disc on one of
@@ -78,6 +96,7 @@ static void draw_bill(void *context, Step step, const Runs *runs,
   size_t letters = scene->board.length - left.length;
   double middle = scene->y + TILE / 2.0;
   draw_text(20, middle, NOTE, "round %zu", ++scene->round);
+  list_runs(scene->x, scene->y - 12, scene->board);
   for (size_t at = 0; at < letters; at++) {
     draw_box(tile_x(scene->x, at), scene->y, TILE, TILE, FAINT,
              (Pen){MUTED, 1, false});
@@ -88,13 +107,13 @@ static void draw_bill(void *context, Step step, const Runs *runs,
             "%zu runs, %zu letters %s", scene->runs, letters,
             step == FINISH ? "still there" : "deleted");
   *scene =
-      (Scene){left, runs->count, scene->round, scene->x, scene->y + 42};
+      (Scene){left, runs->count, scene->round, scene->x, scene->y + 64};
 }
 
 static void figure_bill(void) {
-  figure_begin("bill", 680, 196);
+  figure_begin("bill", 680, 274);
   watch_board("AAAABBBBBBBABBAAAAAAABBAABBBBB", draw_bill,
-              (Scene){.x = 86, .y = 20});
+              (Scene){.x = 86, .y = 34});
   figure_end();
 }
 

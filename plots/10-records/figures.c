@@ -191,13 +191,13 @@ static void draw_case(Trail trail, End end, size_t peak) {
   int centre =
       end == FROM_LEFT ? 0 : trail_height(trail, trail_length(trail));
   double bottom = trail_y(trail, centre - 2);
-  shade_move(trail, peak);
+  shade_turn(trail, peak, FAINT);
   draw_race(trail, end, 2, 2);
   draw_trail_letters(trail, bottom + 22);
   const char *change = after > before ? "rises" : "falls";
-  draw_text(trail_middle(trail), bottom + 46, move_style(trail, peak),
-            "%c %s: %s", end == FROM_LEFT ? 'P' : 'Q',
-            after == before ? "stays" : change, move_kind(trail, peak));
+  draw_text(trail_middle(trail), bottom + 46, HEADING, "%c %s",
+            end == FROM_LEFT ? 'P' : 'Q',
+            after == before ? "stays" : change);
 }
 
 static void figure_cases(void) {
@@ -223,11 +223,11 @@ static void figure_cases(void) {
 static void figure_not_both(void) {
   figure_begin("not-both", 680, 240);
   Trail trail = {"AAABBBBBBAAAA", 70, 110, 24, 28};
-  draw_level(trail, 3, FENCE, "p");
+  draw_level(trail, 3, FENCE, "h");
   draw_level(trail, 1, GROUND, "H");
   draw_level(trail, 0, GROUND, "0");
-  draw_level(trail, -1, FENCE, "2H − p");
-  draw_level(trail, -3, FENCE, "−p");
+  draw_level(trail, -1, FENCE, "2H − h");
+  draw_level(trail, -3, FENCE, "−h");
   shade_turn(trail, 2, FAINT);
   draw_trail(trail);
   draw_trail_letters(trail, 218);

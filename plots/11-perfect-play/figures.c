@@ -126,11 +126,12 @@ static void figure_lone(void) {
   for (int i = 0; i < 4; i++) {
     Trail trail = {cases[i].letters, 32 + 168 * i, 88, 15, 20};
     draw_text(trail_middle(trail), 18, HEADING, "%s", cases[i].heading);
-    shade_move(trail, 1);
+    shade_turn(trail, 1, FAINT);
     draw_race(trail, FROM_LEFT, 2, 2);
     draw_trail_letters(trail, 152);
-    draw_text(trail_middle(trail), 178, move_style(trail, 1),
-              is_costly(trail, 1) ? "lone: costly" : "not lone: free");
+    draw_text(trail_middle(trail), 178, HEADING,
+              is_costly(trail, 1) ? "lone from the left"
+                                  : "not lone from the left");
   }
   figure_end();
 }

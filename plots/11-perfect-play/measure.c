@@ -52,6 +52,12 @@ static size_t greedily(const Board *board, Player mover, Random *random) {
   return greedy_move(board, mover);
 }
 
+// Perfect in a won game, and greedy in a lost one.
+static size_t cunningly(const Board *board, Player mover, Random *random) {
+  bool won = value_wins(records_value(board), mover);
+  return (won ? perfectly : greedily)(board, mover, random);
+}
+
 static size_t randomly(const Board *board, Player mover, Random *random) {
   size_t moves[MOST_LETTERS], count = 0;
   for (size_t at = 0; at < board->length; at++)
@@ -105,6 +111,9 @@ static void win_rate(void) {
       for (size_t length = 8; length <= most; length *= 2)
         play_match(series, plays, length);
     }
+  Strategy *plays[] = {greedily, cunningly};
+  for (size_t length = 8; length <= most; length *= 2)
+    play_match("greedy v cunning", plays, length);
 }
 
 int main(int argc, char **argv) {

@@ -6,8 +6,8 @@ set yrange [*:101]
 set logscale x 2
 set autoscale xfix
 set offsets graph 0.03, graph 0.03, 0, 0
-abel = "perfect greedy greedy random random"
-bart = "perfect perfect greedy perfect random"
-plot for [i = 1:5] "win-rate.csv" \
+abel = "perfect greedy greedy random random greedy"
+bart = "perfect perfect greedy perfect random cunning"
+plot for [i = 1:6] "win-rate.csv" \
      using (x(word(abel, i) . " v " . word(bart, i))):@rate_interval \
      with yerrorlines title word(abel, i) . " Abel, " . word(bart, i) . " Bart"
