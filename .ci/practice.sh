@@ -97,6 +97,12 @@ mistakes_are_named() {
   says_all "03 .* next is find_split" "make practice-03"
 
   mistake 00 search_winnable 'if (board.length == 3) return true;' "^search_winnable fails" "^  board  *AAB"
+  passes gdb -q -batch -x build/practice/00/gdb -ex 'print board.length'
+  says "= 3$"
+  mistake 00 search_winnable 'memo = NULL;' "longer_boards_need_the_memo\.$" "^  too slow"
+  mistake 00 search_move 'if (board.length == 3) return !search_move(board, memo, move);' \
+    "^  recursion" "^  *if (board.length == 3)"
+  mistake 03 split_board 'Flags lost; flags_init(&lost, board);' "^  leak" "^  *Flags lost;"
   mistake 06 row_key 'return small_key(row.letters) << 1 | mover;' "^  row  *[AB]+[AB]"
   mistake 03 find_split 'volatile char *p = malloc(1); p[flags->count] = 1;' \
     "^  overrun  *a write" "^  at .*split.c:[0-9]" "p\[flags->count\] = 1"
@@ -162,12 +168,20 @@ await() {
 
 watch_reruns_at_a_save() {
   spoil 02 gap_blocks 'return false;'
-  timeout 120 make watch >"$log" 2>&1 </dev/null &
+  mkfifo "$scratch/keys"
+  exec 4<>"$scratch/keys"
+  timeout 120 make watch >"$log" 2>&1 <&4 &
   watcher=$!
   await "^Watching"
   says "^gap_blocks fails"
+  spoil 02 gap_blocks 'if (part.end > 99) pause();'
+  sleep 2
   cp "$module" "$mine"
   await "^Every test passes"
+  never_says "^  waiting"
+  rm -rf practice/03-*
+  echo >&4
+  await "^Open practice/03"
   kill "$watcher"
   wait "$watcher" || true
 }

@@ -232,9 +232,10 @@ void add_tests(Suite *suite) {
   add_test_of(suite, search_move,
               a_board_is_winnable_when_a_move_leaves_it_so);
   add_test_of(suite, search_winnable, worked_examples);
+  // With no memo the next two take minutes, and this one says why.
+  add_test_of(suite, search_winnable, longer_boards_need_the_memo);
   add_test_of(suite, search_winnable, the_memo_changes_no_verdict);
   add_test_of(suite, search_winnable, counts_match_the_published_ones);
   add_test_of(suite, search_winnable,
               each_greedy_rule_has_its_shortest_counterexample);
-  add_test_of(suite, search_winnable, longer_boards_need_the_memo);
 }

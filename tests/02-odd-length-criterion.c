@@ -197,7 +197,7 @@ static void expect_family(const char *name, size_t length, bool blocked) {
   size_t odd_boards = 0;
   for (uint64_t seed = 1; seed <= 20; seed++) {
     note_as("board", length,
-            "abgames twos gen --family %s --size %zu --seed %d", name,
+            "build/abgames twos gen --family %s --size %zu --seed %d", name,
             length, (int)seed);
     expect_memory(
         family_board(family_named(name), TWOS, length, seed, &board));

@@ -8,7 +8,6 @@ enum { LINE_BITS = 22 };
 
 // Multiplying by 2^64 over the golden ratio scatters similar keys.
 static uint64_t *memo_line(const Memo *memo, uint64_t key) {
-  NEEDS(key >= 1 && key < (uint64_t)1 << 63);
   return &memo->lines[key * 0x9E3779B97F4A7C15U >> (64 - LINE_BITS)];
 }
 
@@ -23,6 +22,7 @@ void memo_free(Memo *memo) {
 }
 
 bool memo_recall(const Memo *memo, uint64_t key, bool *answer) {
+  NEEDS(key >= 1 && key <= INT64_MAX);
   uint64_t line = memo ? *memo_line(memo, key) : 0;
   if (line / 2 != key) return false;
   *answer = line % 2;
@@ -30,6 +30,7 @@ bool memo_recall(const Memo *memo, uint64_t key, bool *answer) {
 }
 
 bool memo_remember(Memo *memo, uint64_t key, bool answer) {
+  NEEDS(key >= 1 && key <= INT64_MAX);
   if (memo) *memo_line(memo, key) = 2 * key + answer;
   return answer;
 }

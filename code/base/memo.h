@@ -21,6 +21,7 @@ bool memo_init(Memo *memo);
 void memo_free(Memo *memo);
 
 // If the key's answer is known, stores it in *answer and returns true.
+// If not, leaves *answer alone.
 bool memo_recall(const Memo *memo, uint64_t key, bool *answer);
 
 // Writes the answer down, and returns it.

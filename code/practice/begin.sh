@@ -19,5 +19,5 @@ if is_begun; then rm "$mine.$$"; else mv "$mine.$$" "$mine"; fi
 
 IFS='	' read -r first section <"$scratch/functions"
 echo "Open $mine, and begin with $first."
-echo "$text explains it, under \"$section\"."
+echo "$text explains it, under $section."
 echo "Then run 'make practice-$number' again; or 'make watch', to test at every save."

@@ -1,6 +1,7 @@
 # Usage: awk -f functions.awk MODULE.h CHAPTER.md
 # Prints a line for each public function of a module, in the order in which
-# its chapter lists them: the name, a tab, and the section that explains it.
+# its chapter lists them: the name, a tab, and the section that explains it,
+# or the stretch of sections if its helpers come earlier.
 
 function name_in(line) {
   sub(/\(.*/, "", line)
@@ -15,11 +16,15 @@ NR == FNR {
   next
 }
 
-/^## / { section = substr($0, 4); gsub(/`/, "", section) }
+/^## / { section = "\"" substr($0, 4) "\""; gsub(/`/, "", section) }
 
 $1 == "<!--" && $2 == "listing" && $3 == module {
-  for (i = 4; i < NF; i++)
-    if (public[$i]) { print $i "\t" section; public[$i] = 0 }
+  if (!first) first = section
+  for (i = 4; i < NF; i++) {
+    if (!public[$i]) continue
+    print $i "\t" (first && first != section ? first " to " : "") section
+    public[$i] = first = 0
+  }
 }
 
 # A chapter that is being written may not list them all yet.

@@ -4,7 +4,7 @@
 # Usage: get_kit KIND FLAGS. Sets `compile`, `objects` and `libraries`.
 get_kit() {
   kit=$BUILD/practice/$1/$chapter.kit
-  [ -f "$kit" ] || echo "Building the book's side. Only the first time is slow." >&2
+  [ -f "$kit" ] || [ "$1" = fast ] || echo "Building the book's side. Only the first time is slow." >&2
   MAKEFLAGS='' $MAKE_PROGRAM --no-print-directory -j4 "$kit" MINE= \
     BUILD="${kit%/*}" CFLAGS="$2" >"$scratch/make" ||
     { echo "The book's own code didn't build. Your file is not at fault." >&2; exit 2; }
@@ -29,7 +29,8 @@ get_testing_kit() {
   noted='-include tests/support/noted_needs.h'
   if (sanitizers_run) >/dev/null 2>&1; then
     # Without object-size, an overrun gets AddressSanitizer's clearer report.
-    get_kit sanitized "$SANITIZE -fno-sanitize=object-size $noted"
+    # With frame pointers, a leak is traced through the book's functions.
+    get_kit sanitized "$SANITIZE -fno-sanitize=object-size -fno-omit-frame-pointer $noted"
   else
     echo "The sanitizers can't run here, so overruns and leaks may go unseen."
     get_kit plain "-O1 -g $noted"

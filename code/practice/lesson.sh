@@ -44,6 +44,12 @@ run_tutor() {
 # variable can be seen. Then it replays the test up to the failing call.
 offer_debugger() {
   read -r name test step <"$folder/failure"
+  # At the function's own line, its arguments are not yet in place.
+  line=$(awk -v name="$name" '
+    $0 ~ "^[A-Za-z].*[ *]" name " *[(]" && !/; *$/ { found = 1 }
+    found && /[{]/ { print NR + !/[}]/; exit }' "$mine")
+  in_gdb=$name in_lldb="--name $name"
+  [ -z "$line" ] || in_gdb="-source '$mine' -line $line" in_lldb="--file '$mine' --line $line"
   rebuild="$compile -O0 -w -iquote '${mine%/*}' $folder/mine.c $objects $libraries -o $folder/debug"
   cat >"$folder/gdb" <<END
 shell $rebuild
@@ -52,7 +58,7 @@ set environment ASAN_OPTIONS detect_leaks=0:abort_on_error=1
 set environment UBSAN_OPTIONS abort_on_error=1
 tbreak failing_case
 run --replay $test $step
-tbreak $name
+tbreak $in_gdb
 continue
 END
   cat >"$folder/lldb" <<END
@@ -61,7 +67,7 @@ target create $folder/debug
 env ASAN_OPTIONS=detect_leaks=0:abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1
 breakpoint set --one-shot true --name failing_case
 process launch -- --replay $test $step
-breakpoint set --one-shot true --name $name
+breakpoint set --one-shot true $in_lldb
 continue
 END
   debugger="gdb -q -x $folder/gdb"

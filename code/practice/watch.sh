@@ -1,8 +1,15 @@
 #!/bin/sh
 # Tests the chapter that the learner is working on, again at every save.
 set -eu
+. code/scripts/scratch.sh
 . code/practice/chapter.sh
-trap 'exit 0' INT TERM HUP
+export PRACTICE_WATCH=1
+
+# The shell can't wait for a key and a save at once, so a child waits for Enter.
+exec 3<&0
+while read -r _; do : >"$scratch/enter"; done <&3 &
+listener=$!
+trap 'kill "$listener" 2>/dev/null || true; exit 0' INT TERM HUP PIPE
 
 # A line for each chapter that is begun: its number, and its files' checksum.
 snapshot() {
@@ -31,17 +38,22 @@ show() {
   choose "$1"
   if is_begun; then
     sh code/practice/practice.sh "$1" &&
-      advice="To go on, press Ctrl-C and run 'make watch' again."
+      advice="Enter goes on to the next chapter. $advice"
   else
     sh code/practice/practice.sh "$1" | sed '$d'
   fi
   printf '\nWatching %s/ for a save. %s\n' "$PRACTICE" "$advice"
 }
 
-current=$(current_chapter)
-choose "$current"
-if is_begun; then seen=$(snapshot) && show "$current"; else show "$current" && seen=$(snapshot); fi
+go_on() {
+  rm -f "$scratch/enter"
+  choose "$(current_chapter)"
+  if is_begun; then seen=$(snapshot) && show "$number"; else show "$number" && seen=$(snapshot); fi
+}
+
+go_on
 while sleep 0.2; do
+  [ ! -e "$scratch/enter" ] || go_on
   now=$(snapshot)
   saved=$(echo "$now" | grep -vxF "$seen" | sed -n '1s/ .*//p')
   [ -n "$saved" ] || continue

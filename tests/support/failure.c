@@ -84,6 +84,9 @@ static void say_out_of_time(const Note *note) {
 bool say_ending(const Note *note) {
   if (note->ending == WRONG) say_wrong(note);
   else if (note->ending == OUT_OF_TIME) say_out_of_time(note);
+  else if (note->ending == OVERDUE)
+    say("too slow", "the test had got only this far in %d seconds",
+        TEST_SECONDS);
   else if (note->ending == OUT_OF_MEMORY)
     say("memory",
         "%ld MB in use, and growing: does a loop keep allocating?",

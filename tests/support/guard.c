@@ -6,8 +6,6 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { TICKS_A_SECOND = 20 };
-
 int patience_for(const Note *note) {
   // A case in words may stand for much work, whatever its size.
   bool tiny = note->label && note->size <= TINY && *note->text == '\0';
@@ -43,6 +41,7 @@ static void on_tick(int signal_number) {
     start.megabytes = note->megabytes;
   }
   if (note->megabytes > MOST_MEGABYTES) end_test(OUT_OF_MEMORY);
+  if (note->ticks / TICKS_A_SECOND >= TEST_SECONDS) end_test(OVERDUE);
   if ((note->ticks - start.tick) / TICKS_A_SECOND <
       (unsigned)patience_for(note))
     return;

@@ -47,7 +47,7 @@ static void check_family(const Family *family, Game game, size_t length,
   if (length <= SMALL_LIMIT) note_board(&board);
   else
     note_as("board", length,
-            "abgames %s gen --family %s --size %zu --seed %" PRIu64,
+            "build/abgames %s gen --family %s --size %zu --seed %" PRIu64,
             game == TWOS ? "twos" : "abba", family->name, length, seed);
   check(&board);
   board_free(&board);

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TEST_SECONDS = 300 };
-
 static SRunner *runner;
 static Note *notes; // one for each test, in the order in which they start
 

@@ -18,7 +18,8 @@ typedef enum {
   PAUSED,    // after its tiny cases, in the first round of a lesson
   FINISHED,
   WRONG,
-  OUT_OF_TIME,
+  OUT_OF_TIME, // on one case
+  OVERDUE,     // on all of them together
   OUT_OF_MEMORY,
 } Ending;
 

@@ -64,16 +64,23 @@ static Standing standing_of(const Lesson *lesson,
   return all ? PASSING : some ? SO_FAR : NOT_TRIED;
 }
 
-static void print_standing(Standing standing, const char *name) {
+static void print_standing(Standing standing, const char *name,
+                           const Function *failing) {
   static const char *const words[] = {"passing",         "passing so far",
                                       "not tried yet",   "FAILING",
                                       "not yet written", "new in the book"};
+  if (standing == FAILING && failing) {
+    printf("  %-16s %s, perhaps because of %s\n", "failing too", name,
+           failing->name);
+    return;
+  }
   const char *no_color = getenv("NO_COLOR");
   bool colour = isatty(STDOUT_FILENO) && (!no_color || *no_color == '\0') &&
                 (standing == PASSING || standing == FAILING);
   if (colour)
     fputs(standing == PASSING ? "\033[32m" : "\033[1;31m", stdout);
-  printf("  %-16s %s%s\n", words[standing], name, colour ? "\033[0m" : "");
+  printf("  %-16s %s%s%s\n", words[standing], name, colour ? "\033[0m" : "",
+         standing == SO_FAR ? ", whose longer tests must wait" : "");
 }
 
 // A test stops at its failure, so the last lines are that case's.
@@ -137,7 +144,7 @@ static void say_failure(const Lesson *lesson, const Test *test) {
 }
 
 static void say_section(const Lesson *lesson, const Function *function) {
-  say("read", "%s, \"%s\"", lesson->chapter, function->section);
+  say("read", "%s, %s", lesson->chapter, function->section);
 }
 
 static void dwell_on(const Lesson *lesson, const Function *function) {
@@ -162,7 +169,7 @@ static void print_remarks(const Lesson *lesson, const Test *failure) {
   }
   if (failure) needy = failure->note->need ? failure->note : NULL;
   if (needy)
-    printf("\nNote: %s needs %s, and was called without it.\n",
+    printf("\nNote: %s needs %s, but that was false.\n",
            needy->needy_function, needy->need);
   if (!failure && talker) {
     puts("\nNote: your code prints, which would spoil an answer to a "
@@ -197,7 +204,7 @@ bool report_lesson(const Lesson *lesson) {
   for (size_t i = 0; i < lesson->function_count; i++) {
     const Function *function = &lesson->functions[i];
     Standing standing = standing_of(lesson, function);
-    print_standing(standing, function->name);
+    print_standing(standing, function->name, failing);
     if (standing == FAILING && !failing) failing = function;
     if (standing == NOT_WRITTEN && !unwritten) unwritten = function;
   }

@@ -4,13 +4,16 @@
 // only, which is quick, and is where nearly every mistake shows. The second
 // runs them in full.
 #include "io/program.h"
+#include "support/guard.h"
 #include "tutor/lesson.h"
 
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -25,6 +28,7 @@ typedef struct {
   pid_t process;
   int input[2], output;
   unsigned long progress, idle_polls;
+  bool announced;
 } Worker;
 
 // The test's input is a pipe that stays empty, and never ends.
@@ -108,6 +112,14 @@ static void stop_stalled(Worker *worker) {
   *note = stalled;
 }
 
+// A learner is never left long with nothing on the screen.
+static void announce_if_slow(Worker *worker) {
+  const Test *test = worker->test;
+  if (worker->announced || test->note->ticks < 3UL * TICKS_A_SECOND) return;
+  fprintf(stderr, "  (still running %s)\n", test->test->name);
+  worker->announced = true;
+}
+
 static void attend(Worker *workers, size_t count) {
   struct pollfd outputs[MOST_WORKERS];
   for (size_t i = 0; i < count; i++)
@@ -117,31 +129,56 @@ static void attend(Worker *workers, size_t count) {
   for (size_t i = 0; i < count; i++) {
     Worker *worker = &workers[i];
     if (!worker->test) continue;
+    announce_if_slow(worker);
     if (outputs[i].revents != 0 && !take_output(worker)) finish(worker);
     else if (quiet && has_stalled(worker)) stop_stalled(worker);
   }
 }
 
-// Has an earlier test's failure made this one not worth the wait? A wrong
+static bool was_costly(const Test *test) {
+  Ending ending = test->note->ending;
+  return test->outcome != FAILED || ending == OUT_OF_TIME ||
+         ending == OVERDUE || ending == OUT_OF_MEMORY;
+}
+
+// Has another test's failure made this one not worth the wait? A wrong
 // answer on a tiny case costs nothing, but a crash takes a moment to
-// report, and any other failure takes seconds.
+// report. What was too slow for one test may take minutes over another.
 static bool is_needless(const Lesson *lesson, const Test *test,
                         bool first_round) {
-  for (const Test *earlier = lesson->tests; earlier < test; earlier++) {
-    if (!has_failed(earlier)) continue;
-    Ending ending = earlier->note->ending;
-    if (!first_round || earlier->outcome != FAILED ||
-        ending == OUT_OF_TIME || ending == OUT_OF_MEMORY)
-      return true;
-    if (ending != WRONG && earlier->function == test->function) return true;
+  for (size_t i = 0; i < lesson->test_count; i++) {
+    const Test *other = &lesson->tests[i];
+    if (!has_failed(other)) continue;
+    if (was_costly(other) && (other < test || !first_round)) return true;
+    bool crashed =
+        other->note->ending != WRONG && other->function == test->function;
+    if (other < test && (!first_round || crashed)) return true;
   }
   return false;
 }
 
+// At least two, so that one slow test doesn't hold up the one that would
+// name the cause.
 static size_t count_workers(void) {
   long processors = sysconf(_SC_NPROCESSORS_ONLN);
-  if (processors < 1) return 1;
+  if (processors < 2) return 2;
   return processors < MOST_WORKERS ? (size_t)processors : MOST_WORKERS;
+}
+
+// For `make watch`: a verdict on the file as it was is no use to anyone.
+static bool is_outdated(const Lesson *lesson) {
+  static struct stat first;
+  struct stat now;
+  if (!getenv("PRACTICE_WATCH") || stat(lesson->file, &now) != 0)
+    return false;
+  if (first.st_mtime == 0) first = now;
+  return now.st_mtime != first.st_mtime || now.st_size != first.st_size;
+}
+
+static _Noreturn void abandon(Worker *workers, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (workers[i].test) stop(&workers[i], UNTRIED);
+  _exit(2);
 }
 
 static void run_round(Lesson *lesson, bool first_round) {
@@ -160,6 +197,7 @@ static void run_round(Lesson *lesson, bool first_round) {
       busy |= worker->test != NULL;
     }
     if (!busy) return;
+    if (is_outdated(lesson)) abandon(workers, count);
     attend(workers, count);
   }
 }

@@ -120,7 +120,11 @@ bool say_sanitizer(const char *output, const char *file) {
   if (!made) made = strstr(report, "allocated from:");
   char *fault =
       strndup(report, made ? (size_t)(made - report) : strlen(report));
-  if (fault) say_place("at", fault, file);
+  // A stack may run out anywhere. A few calls down is what filled it.
+  const char *deeper = fault && strstr(fault, "stack-overflow")
+                           ? strstr(fault, "#8 ")
+                           : NULL;
+  if (fault) say_place("at", deeper ? deeper : fault, file);
   free(fault);
   say_distance(report);
   if (made) say_place("made at", made, file);
