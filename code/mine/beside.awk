@@ -6,7 +6,7 @@
 # The chart's own key may have no room to spare.
 BEGIN {
   RING = " pointtype 6 pointsize 1.1"
-  print "set label 999 'yours: dotted, with big rings' at screen 0.02,0.972 front point" RING " offset 1,0"
+  print "set label 999 'yours: dotted, with big rings' at screen 0.02,0.972 front point" RING " offset 1,-0.25"
 }
 
 # Cuts the text at each `mark` that is outside all quotes and brackets.
