@@ -3,10 +3,8 @@
 
 static Value value_of(const Board *board) {
   Runs *runs = runs_of(board);
-  Value value = {0, false};
-  for (take_zigzags(runs, &value); runs->count > 2;
-       take_zigzags(runs, &value))
-    value.score += subtract_globally(runs);
+  Value value = reduce_runs(runs, NULL, NULL);
+  value.score -= finishing_score(runs);
   return value;
 }
 
