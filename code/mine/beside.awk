@@ -6,7 +6,8 @@
 # The chart's own key may have no room to spare.
 BEGIN {
   RING = " pointtype 6 pointsize 1.1"
-  print "set label 999 'yours: dotted, with big rings' at screen 0.02,0.972 front point" RING " offset 1,-0.25"
+  print "set label 999 'yours: dotted, with big rings' font ',12' at screen 0.03,0.965" \
+    " front point" RING " offset 0.7,-0.22"
 }
 
 # Cuts the text at each `mark` that is outside all quotes and brackets.
