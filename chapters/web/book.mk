@@ -28,6 +28,8 @@ $(BUILD)/bridge.wasm: $(BRIDGE_SOURCES) $(wildcard $(WEB)/bridge/*.h code/*/*.h)
 book: $(BUILD)/bridge.wasm | book-tools ## Build the web book: build/book/index.html
 	@sh $(WEB)/build.sh $< $(BUILD)/book
 
+include $(wildcard $(WEB)/pdf/pdf.mk)
+
 lint-web: | need-node need-node-modules
 	$(NODE_TOOLS)/eslint --config $(WEB)/eslint.config.js $(WEB) tests/web
 	$(NODE_TOOLS)/prettier --log-level warn --check $(WEB)/js tests/web
