@@ -35,5 +35,10 @@ lint-web: | need-node need-node-modules
 	$(NODE_TOOLS)/prettier --log-level warn --check $(WEB)/js tests/web
 	$(NODE_TOOLS)/tsc --project $(WEB)
 
-test-book: book $(BUILD)/abgames lint-web | need-chromium ## Try it in a browser, and lint its scripts
-	@. code/scripts/tools.sh; CHROMIUM=$$(find_chromium) node --test tests/web/*.test.mjs
+# Firefox opens every page and plays every figure. The other suites try the
+# book's own logic and markup, which one browser is enough for.
+FIREFOX_TESTS := $(wildcard tests/web/figures*.test.mjs) tests/web/pages.test.mjs
+
+test-book: book $(BUILD)/abgames lint-web | need-chromium need-firefox ## Try it in two browsers, and lint its scripts
+	@. code/scripts/tools.sh; FIREFOX= CHROMIUM=$$(find_chromium) node --test tests/web/*.test.mjs
+	@. code/scripts/tools.sh; FIREFOX=$$(find_firefox) node --test $(FIREFOX_TESTS)

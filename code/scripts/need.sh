@@ -9,7 +9,7 @@ case $1 in
   clang | clang-sanitizers | clang-format | clang-tidy | shellcheck)
     advice="'make setup lint' installs it" ;;
   pandoc | wasm-toolchain) advice="'make setup book' installs it, or says how" ;;
-  node | node-modules | chromium) advice="'make setup test-book' installs it, or says how" ;;
+  node | node-modules | chromium | firefox) advice="'make setup test-book' installs it, or says how" ;;
   zip) advice="'make setup problems' installs it" ;;
   *) advice="Please install it yourself" ;;
 esac

@@ -35,6 +35,7 @@ tools_for() {
       echo "node nodejs nodejs node"
       echo "npm npm npm node"
       echo "chromium chromium chromium -"
+      echo "firefox firefox-esr firefox -"
       ;;
     problems) echo "zip zip zip zip" ;;
   esac
@@ -93,6 +94,7 @@ advice_on() {
     compiler) echo "Please install $CC yourself. On macOS, run 'xcode-select --install'." ;;
     wasm-toolchain) echo "Please install wasi-sdk yourself, and set WASM_CC to its bin/clang." ;;
     chromium) echo "Please install Chromium or Chrome yourself, and set CHROMIUM to its path." ;;
+    firefox) echo "Please install Firefox yourself, and set FIREFOX to its path." ;;
     *) echo "Please install $1 yourself, and put it on your PATH." ;;
   esac
 }

@@ -1,14 +1,18 @@
 # shellcheck shell=sh
 # How to find a tool, and how to tell that it works.
 
-# Prints the path of $CHROMIUM, or else of a Chromium on the PATH.
-find_chromium() {
-  for browser in "${CHROMIUM:-chromium}" chromium-browser; do
-    command -v "$browser" && return
-    [ -z "${CHROMIUM:-}" ] || break
-  done
+# Usage: first_on_path COMMAND... Prints the path of the first that exists.
+first_on_path() {
+  for candidate; do command -v "$candidate" && return; done
   return 1
 }
+
+# Each prints the path of the browser that its variable names, or else of
+# one on the PATH.
+find_chromium() {
+  first_on_path "${CHROMIUM:-chromium}" "${CHROMIUM:-chromium-browser}"
+}
+find_firefox() { first_on_path "${FIREFOX:-firefox-esr}" "${FIREFOX:-firefox}"; }
 
 # Prints the command for one of LLVM's tools. Homebrew keeps them off the
 # PATH, where Apple's clang has neither WebAssembly nor a fuzzer.
@@ -45,8 +49,9 @@ have() {
     clang-tidy) command -v "$(llvm_tool clang-tidy)" >/dev/null ;;
     check) pkg-config --exists check 2>/dev/null ;;
     chromium) find_chromium >/dev/null ;;
+    firefox) find_firefox >/dev/null ;;
     wasm-toolchain) find_wasm_cc >/dev/null ;;
-    node-modules) [ -x chapters/web/node_modules/.bin/tsc ] ;;
+    node-modules) (cd chapters/web && npm ls >/dev/null 2>&1) ;;
     *) command -v "$1" >/dev/null 2>&1 ;;
   esac
 }
