@@ -37,7 +37,7 @@ START_TEST(tempting_rules_meet_their_smallest_counterexamples) {
   expect_found("twos/wrong_answer/greedy",
                "wrong answer\nboard     AABBA\n");
   expect_found("twos/wrong_answer/outer-cuts",
-               "board     BAABABBA\noutput    -1\n");
+               "board     ABBABAAB\noutput    -1\n");
   expect_found("twos/wrong_answer/from-zero",
                "move 1 (0 2): that is off the board");
   expect_found("twos/wrong_answer/whole-runs", "board     AAAA\n");
@@ -170,10 +170,8 @@ START_TEST(the_stack_is_as_large_as_a_judges) {
 END_TEST
 
 START_TEST(a_case_that_hangs_is_singled_out) {
-  expect_mention(
-      "abgames abba stress --timeout 0.2 -- sh -c 'cat >$T/in; "
-      "grep -q ^B$ $T/in && sleep 20; abgames abba solve -i $T/in'",
-      1, "printf '1\\n1\\n");
+  expect_mention("abgames abba stress --timeout 0.02 -- sleep 20", 1,
+                 "printf '1\\n1\\nA\\n'");
 }
 END_TEST
 

@@ -204,6 +204,14 @@ static void reshape_runs(Work *work) {
     if (try_shorter_runs(work, 1, most)) return;
 }
 
+// Of a board and its twin, the book always shows the one that starts with
+// A.
+static void try_twin(Work *work) {
+  Runs runs = current_runs(work);
+  runs.first = A;
+  try_runs(work, runs);
+}
+
 // ---- The whole job
 
 // Is another pass worth its time?
@@ -249,6 +257,8 @@ bool shrink(Trial *trial, Shrinker shrinker) {
     for (work.board = 0; work.board < boards_to_shrink(&work); work.board++)
       shrink_board(&work);
   } while (gained(before, trial_letters(trial)));
+  work.board = 0;
+  if (trial->game == TWOS) try_twin(&work);
   memo_free(&work.seen);
   return has_time(shrinker);
 }
