@@ -1,58 +1,9 @@
 #include "12-speed/speed.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-// ---- The ring, a word at a time
-
-static void note_streak(Ring *ring, size_t streak) {
-  if (streak > ring->longest) ring->longest = streak;
-}
-
-// Each pass shortens every streak of 1s by one. Eight passes nearly always
-// finish the job, so the processor can guess when to stop.
-static inline size_t longest_streak(uint64_t bits) {
-  size_t length = 0;
-  do {
-    for (int pass = 0; pass < 8; pass++, bits &= bits << 1)
-      length += bits != 0;
-  } while (bits != 0);
-  return length;
-}
-
-// Takes in the word's first `count` letters, from 1 to 64. The ring must
-// have seen a letter.
-static inline void ring_add_word(Ring *ring, uint64_t word, size_t count) {
-  uint64_t real = UINT64_MAX >> (64 - count);
-  uint64_t changes = (word ^ (word << 1 | ring->last)) & real;
-  uint64_t repeats = ~changes & real;
-  size_t streak = ring->streak + (repeats ? lowest_one(repeats) : count);
-  if (ring->streak + 1 == ring->length) ring->opening = streak;
-  note_streak(ring, streak);
-  // A streak inside one word can never outnumber 62 other changes.
-  if (ring->changes < 62) note_streak(ring, longest_streak(changes));
-  ring->streak = repeats ? count - 1 - highest_one(repeats) : streak;
-  ring->changes += count_ones(changes);
-  ring->last = (Letter)(word >> (count - 1) & 1);
-  ring->length += count;
-}
-
-void ring_add_chunk(Ring *ring, const Board *chunk) {
-  NEEDS(chunk->length == 0 || ring->length % 64 == 0);
-  size_t at = 0, end = chunk->length;
-  Ring local = *ring; // so that the compiler can keep it in registers
-  if (local.length == 0 && end > 0) {
-    local.first = local.last = board_letter(chunk, 0);
-    local.length = 1;
-    at = end < 64 ? end : 64;
-    if (at > 1) ring_add_word(&local, chunk->words[0] >> 1, at - 1);
-  }
-  for (; at + 64 <= end; at += 64)
-    ring_add_word(&local, chunk->words[at / 64], 64);
-  if (at < end) ring_add_word(&local, chunk->words[at / 64], end - at);
-  *ring = local;
-}
-
-// ---- The records, a block at a time
+// ---- Summaries and leaps
 
 static inline int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 
@@ -97,7 +48,7 @@ Summary summarise_block(const Summary *pieces, const uint64_t *words) {
 bool walk_leap(Walk *walk, Summary stretch) {
   int64_t up = larger(0, stretch.most[A] + walk->height - walk->reach);
   int64_t down = larger(0, stretch.most[B] - walk->height - walk->reach);
-  if (up * down > 0) return false;
+  if (up * down > 0) return false; // both are above 0
   walk->records[A] += up;
   walk->records[B] += down;
   walk->reach += up + down;
@@ -105,65 +56,121 @@ bool walk_leap(Walk *walk, Summary stretch) {
   return true;
 }
 
-// The summary of the same letters, read from the right.
-static inline Summary reverse_summary(Summary stretch) {
-  Summary reversed = stretch;
-  for (int x = A; x <= B; x++)
-    reversed.most[x] = (int16_t)(stretch.lead[x] + stretch.most[1 - x]);
-  return reversed;
-}
+// ---- Two walks
 
 // Where a walk starts.
 typedef enum { LEFT_END, RIGHT_END } End;
 
+// A stretch's summary, as the walk from that end meets it.
+static inline Summary seen_from(End from, Summary stretch) {
+  if (from == LEFT_END) return stretch;
+  Summary seen = stretch;
+  for (int x = A; x <= B; x++)
+    seen.most[x] = (int16_t)(stretch.lead[x] + stretch.most[1 - x]);
+  return seen;
+}
+
+// The summary of a piece that may lack letters. More As can't change its
+// low, and more Bs can't change its high.
+static inline Summary look_up(const Summary *pieces, Small piece) {
+  size_t missing = PIECE - piece.length;
+  Summary with_as = pieces[piece.bits];
+  Summary with_bs = pieces[piece.bits | low_bits(missing) << piece.length];
+  int lead = with_as.lead[A] - (int)missing;
+  return (Summary){{(int16_t)lead, (int16_t)-lead},
+                   {with_bs.most[A], with_as.most[B]}};
+}
+
 // Chapter 10's way, a letter at a time.
-static Walk after_steps(Walk walk, Small letters, End from) {
-  for (size_t i = 0; i < letters.length; i++) {
-    size_t at = from == LEFT_END ? i : letters.length - 1 - i;
+static Walk walk_letters(Walk walk, Small letters, End from) {
+  for (size_t done = 0; done < letters.length; done++) {
+    size_t at = from == LEFT_END ? done : letters.length - 1 - done;
     walk_step(&walk, small_letter(letters, at));
   }
   return walk;
 }
 
-static inline void walk_piece(Walk *walk, const Summary *pieces,
-                              size_t bits, End from) {
-  Summary piece = pieces[bits];
-  if (!walk_leap(walk, from == LEFT_END ? piece : reverse_summary(piece)))
-    *walk = after_steps(*walk, (Small){bits, PIECE}, from);
+// Copied into each caller, where `from` is known and its tests vanish.
+#define INLINED __attribute__((always_inline)) static inline
+
+INLINED Walk walk_piece(Walk walk, const Summary *pieces, Small piece,
+                        End from) {
+  if (walk_leap(&walk, seen_from(from, look_up(pieces, piece))))
+    return walk;
+  return walk_letters(walk, piece, from);
 }
 
-// Takes the first `length` letters at `words`: a whole number of pieces.
-static inline void walk_pieces(Walk *walk, const Summary *pieces,
-                               const uint64_t *words, size_t length,
-                               End from) {
-  for (size_t done = 0; done < length; done += PIECE) {
-    size_t at = from == LEFT_END ? done : length - PIECE - done;
-    walk_piece(walk, pieces, piece_at(words, at), from);
+// Takes `length` letters: whole pieces, and a last one of 1 to PIECE.
+INLINED Walk walk_pieces(Walk walk, const Summary *pieces,
+                         const uint64_t *words, size_t length, End from) {
+  size_t whole = (length - 1) / PIECE * PIECE;
+  Small last = {piece_at(words, whole), length - whole};
+  if (from == RIGHT_END) walk = walk_piece(walk, pieces, last, from);
+  for (size_t done = 0; done < whole; done += PIECE) {
+    size_t at = from == LEFT_END ? done : whole - PIECE - done;
+    Small piece = {piece_at(words, at), PIECE};
+    walk = walk_piece(walk, pieces, piece, from);
   }
+  if (from == LEFT_END) walk = walk_piece(walk, pieces, last, from);
+  return walk;
 }
 
-// A board as the walks take it: blocks, then pieces, then a last piece.
-typedef struct {
-  const uint64_t *words;
-  size_t blocks;     // how many there are
-  size_t rest;       // how many letters the pieces after them hold
-  size_t last_piece; // its bits, filled out with zigzags
-  int64_t odd_step;  // the step that its last zigzag lacks, or 0
-} Route;
-
-static inline Route route_of(const Board *board) {
-  size_t last = board->length - 1, before = last - last % PIECE;
-  Letter letter = board_letter(board, last);
-  size_t filling = (size_t)0xAAAA << letter << last % PIECE;
-  return (Route){board->words, before / BLOCK, before % BLOCK,
-                 (piece_at(board->words, before) | filling) % PIECES,
-                 (int64_t)(board->length % 2) * (letter == A ? 1 : -1)};
+// Takes a board: whole blocks, and a rest of 1 to BLOCK letters.
+INLINED Walk walk_blocks(Walk walk, const Summary *pieces,
+                         const Summary *blocks, const Board *board,
+                         End from) {
+  size_t whole = (board->length - 1) / BLOCK * BLOCK;
+  const uint64_t *rest = &board->words[whole / 64];
+  if (from == RIGHT_END)
+    walk = walk_pieces(walk, pieces, rest, board->length - whole, from);
+  for (size_t done = 0; done < whole; done += BLOCK) {
+    size_t at = from == LEFT_END ? done : whole - BLOCK - done;
+    if (!walk_leap(&walk, seen_from(from, blocks[at / BLOCK])))
+      walk = walk_pieces(walk, pieces, &board->words[at / 64], BLOCK, from);
+  }
+  if (from == LEFT_END)
+    walk = walk_pieces(walk, pieces, rest, board->length - whole, from);
+  return walk;
 }
 
-enum { PRIMER = 12, PRIMERS = 1 << PRIMER };
+// Sends two walks over a board that has a letter or more.
+INLINED bool walk_both(Walk left, Walk right, const Tables *tables,
+                       const Board *board, Value *value) {
+  const Summary *pieces = tables->pieces;
+  const uint64_t *words = board->words;
+  size_t length = board->length, count = (length - 1) / BLOCK;
+  if (count == 0) {
+    left = walk_pieces(left, pieces, words, length, LEFT_END);
+    right = walk_pieces(right, pieces, words, length, RIGHT_END);
+  } else {
+    Summary *blocks = malloc(count * sizeof *blocks);
+    if (!blocks) return false;
+    for (size_t i = 0; i < count; i++)
+      blocks[i] = tables->summarise(pieces, &words[i * BLOCK / 64]);
+    left = walk_blocks(left, pieces, blocks, board, LEFT_END);
+    right = walk_blocks(right, pieces, blocks, board, RIGHT_END);
+    free(blocks);
+  }
+  *value = value_of_walks(&left, &right, length);
+  return true;
+}
+
+// ---- Short boards
+
+enum {
+  PRIMER = 12,           // letters in a primer
+  PRIMERS = 1 << PRIMER, // how many different primers there are
+  UNKNOWN = UINT8_MAX,   // a byte that has not been worked out yet
+};
+
+// A new table, all UNKNOWN. NULL when memory runs out.
+static void *unknown_bytes(size_t count) {
+  void *bytes = malloc(count);
+  return bytes ? memset(bytes, UNKNOWN, count) : NULL;
+}
 
 // The bits of the PRIMER letters at one end, which may lie in two words.
-// The shift is split in two, since C forbids a shift by 64.
+// The second shift is split in two, since C forbids a shift by 64.
 static inline size_t primer_of(const Board *board, End from) {
   size_t at = from == LEFT_END ? 0 : board->length - PRIMER;
   uint64_t first = board->words[at / 64] >> at % 64;
@@ -172,67 +179,23 @@ static inline size_t primer_of(const Board *board, End from) {
 }
 
 // A walk at height 0 that already has the records of its primer.
-static inline Walk primed_walk(const Tables *tables, const Board *board,
-                               End from) {
+INLINED Walk primed_walk(const Tables *tables, const Board *board,
+                         End from) {
   size_t bits = primer_of(board, from);
   uint8_t *records = tables->primers[bits][from];
-  if (records[A] + records[B] == 0) { // not known yet
-    Walk walk = after_steps((Walk){0}, (Small){bits, PRIMER}, from);
+  if (records[A] == UNKNOWN) {
+    Walk walk = walk_letters((Walk){0}, (Small){bits, PRIMER}, from);
     records[A] = (uint8_t)walk.records[A];
     records[B] = (uint8_t)walk.records[B];
   }
   return (Walk){0, records[A] + records[B], {records[A], records[B]}};
 }
 
-// Makes each block's summary, and leaves it in `blocks`.
-static inline Walk walk_from_left(Walk walk, const Tables *tables,
-                                  Route route, Summary *blocks) {
-  const uint64_t *words = route.words;
-  for (size_t i = 0; i < route.blocks; i++, words += BLOCK / 64) {
-    blocks[i] = tables->summarise(tables->pieces, words);
-    if (!walk_leap(&walk, blocks[i]))
-      walk_pieces(&walk, tables->pieces, words, BLOCK, LEFT_END);
-  }
-  walk_pieces(&walk, tables->pieces, words, route.rest, LEFT_END);
-  walk_piece(&walk, tables->pieces, route.last_piece, LEFT_END);
-  walk.height += route.odd_step;
-  return walk;
-}
-
-static inline Walk walk_from_right(Walk walk, const Tables *tables,
-                                   Route route, const Summary *blocks) {
-  const uint64_t *words = route.words + route.blocks * BLOCK / 64;
-  walk.height += route.odd_step;
-  walk_piece(&walk, tables->pieces, route.last_piece, RIGHT_END);
-  walk_pieces(&walk, tables->pieces, words, route.rest, RIGHT_END);
-  for (size_t i = route.blocks; i-- > 0;) {
-    words -= BLOCK / 64;
-    if (!walk_leap(&walk, reverse_summary(blocks[i])))
-      walk_pieces(&walk, tables->pieces, words, BLOCK, RIGHT_END);
-  }
-  return walk;
-}
-
-static bool long_value(const Tables *tables, const Board *board,
-                       Value *value) {
-  Route route = route_of(board);
-  Summary *blocks = NULL;
-  if (route.blocks > 0) blocks = malloc(route.blocks * sizeof *blocks);
-  if (route.blocks > 0 && !blocks) return false;
-  Walk left = primed_walk(tables, board, LEFT_END);
-  Walk right = primed_walk(tables, board, RIGHT_END);
-  left = walk_from_left(left, tables, route, blocks);
-  right = walk_from_right(right, tables, route, blocks);
-  if (blocks) free(blocks); // a short board would notice the call
-  *value = value_of_walks(&left, &right, board->length);
-  return true;
-}
-
-// Works out each short board once. Adding PRIMER makes any score positive,
-// and so keeps the entry 0 free to mean "not known yet".
-static Value short_value(uint8_t *values, const Board *board) {
+// Keeps each tiny board's value in a byte. Adding PRIMER makes any score
+// positive, and the lowest bit is the star.
+static Value tiny_value(uint8_t *values, const Board *board) {
   uint8_t *entry = &values[small_key(small_from_board(board))];
-  if (*entry == 0) {
+  if (*entry == UNKNOWN) {
     Value value = records_value(board);
     *entry = (uint8_t)(2 * (value.score + PRIMER) + value.star);
   }
@@ -243,12 +206,14 @@ bool fast_value(Tables *tables, const Board *board, Value *value) {
   if (board->length > PRIMER) {
     if (!tables->pieces) tables->pieces = summarise_pieces();
     if (!tables->primers)
-      tables->primers = calloc(PRIMERS, sizeof(uint8_t[2][2]));
-    return tables->pieces && tables->primers &&
-           long_value(tables, board, value);
+      tables->primers = unknown_bytes(PRIMERS * sizeof *tables->primers);
+    if (!tables->pieces || !tables->primers) return false;
+    Walk left = primed_walk(tables, board, LEFT_END);
+    Walk right = primed_walk(tables, board, RIGHT_END);
+    return walk_both(left, right, tables, board, value);
   }
-  if (!tables->values) tables->values = calloc(PRIMERS, 2);
-  if (tables->values) *value = short_value(tables->values, board);
+  if (!tables->values) tables->values = unknown_bytes(2 << PRIMER);
+  if (tables->values) *value = tiny_value(tables->values, board);
   return tables->values != NULL;
 }
 
@@ -257,4 +222,54 @@ void tables_free(Tables *tables) {
   free(tables->values);
   free(tables->primers);
   *tables = (Tables){.summarise = tables->summarise};
+}
+
+// ---- The ring, a word at a time
+
+static void note_streak(Ring *ring, size_t streak) {
+  if (streak > ring->longest) ring->longest = streak;
+}
+
+// Each pass shortens every streak of 1s by one.
+static inline size_t longest_streak(uint64_t bits) {
+  size_t length = 0;
+  do {
+    for (int pass = 0; pass < 8; pass++, bits &= bits << 1)
+      length += bits != 0;
+  } while (bits != 0);
+  return length;
+}
+
+// Takes in the word's first `count` letters, from 1 to 64. The ring must
+// have seen a letter.
+INLINED void ring_add_word(Ring *ring, uint64_t word, size_t count) {
+  uint64_t real = UINT64_MAX >> (64 - count);
+  uint64_t changes = (word ^ (word << 1 | ring->last)) & real;
+  uint64_t repeats = ~changes & real;
+  size_t streak = ring->streak + (repeats ? lowest_one(repeats) : count);
+  if (ring->changes + 1 == ring->length) // no repeat before this word
+    ring->opening = streak;
+  note_streak(ring, streak);
+  // A streak between two repeats can never outnumber 62 other changes.
+  if (ring->changes < 62) note_streak(ring, longest_streak(changes));
+  ring->streak = repeats ? count - 1 - highest_one(repeats) : streak;
+  ring->changes += count_ones(changes);
+  ring->last = (Letter)(word >> (count - 1) & 1);
+  ring->length += count;
+}
+
+void ring_add_chunk(Ring *ring, const Board *chunk) {
+  NEEDS(chunk->length == 0 || ring->length % 64 == 0);
+  size_t at = 0, end = chunk->length;
+  Ring local = *ring; // so that the compiler can keep it in registers
+  if (local.length == 0 && end > 0) {
+    local.first = local.last = board_letter(chunk, 0);
+    local.length = 1;
+    at = end < 64 ? end : 64;
+    if (at > 1) ring_add_word(&local, chunk->words[0] >> 1, at - 1);
+  }
+  for (; at + 64 <= end; at += 64)
+    ring_add_word(&local, chunk->words[at / 64], 64);
+  if (at < end) ring_add_word(&local, chunk->words[at / 64], end - at);
+  *ring = local;
 }

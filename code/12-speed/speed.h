@@ -56,7 +56,7 @@ bool walk_leap(Walk *walk, Summary stretch);
 typedef struct {
   Summariser *summarise;
   Summary *pieces;
-  uint8_t *values;          // of short boards, by small_key
+  uint8_t *values;          // of tiny boards, by small_key
   uint8_t (*primers)[2][2]; // records, by a walk's first letters, its end
                             // of the board, and the Letter that sets them
 } Tables;

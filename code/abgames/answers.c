@@ -35,56 +35,56 @@ int twos_verdict(const Request *request) {
   return 0;
 }
 
-// A value's two fields travel apart. Loading the whole struct just after
-// its one-byte star was stored would stall the processor on every board.
-typedef void ValuePrinter(int64_t score, bool star);
+// What a command says about a value.
+typedef ValueName Namer(Value value);
 
-// Inlined, so that each command calls its printer directly.
-__attribute__((always_inline)) static inline int
-print_values(const Request *request, ValuePrinter *print) {
-  Input input;
-  open_boards(&input, request, VERDICT_LIMIT);
-  Board store = {0};
-  Tables tables = {.summarise = summarise_quickly};
-  for (const Board *board; (board = input_borrow(&input, &store));) {
-    Value value;
-    need_memory(fast_value(&tables, board, &value));
-    print(value.score, value.star);
-  }
-  tables_free(&tables);
-  board_free(&store);
-  return 0;
-}
+enum { MOST = 999 }; // "-999*" fits in a Line
 
-// Both names have four letters, so no branch need guess the winner.
-static void print_winner(int64_t score, bool star) {
-  bool abel_wins = value_wins((Value){score, star}, ABEL);
-  char *text = output_room();
-  memcpy(text, player_name(abel_wins ? ABEL : BART), 4);
-  text[4] = '\n';
-  output_keep(text + 5);
-}
-
-// The values of all but long boards are few, so each is spelt only once.
-static void print_value(int64_t score, bool star) {
-  enum { MOST = 999 }; // "-999*" fits in a Line
-  static Line lines[2 * MOST + 1][2];
+// The values of all but long boards are few, so each is spelt only once,
+// and kept in `lines`.
+static inline void print_name(Line lines[][2], Namer *name, int64_t score,
+                              bool star) {
   if (score < -MOST || score > MOST) {
-    output_text(value_name((Value){score, star}).text);
+    output_text(name((Value){score, star}).text);
     output_text("\n");
     return;
   }
   Line *line = &lines[score + MOST][star];
   if (line->size == 0)
     line->size = (uint8_t)snprintf(line->text, sizeof line->text, "%.5s\n",
-                                   value_name((Value){score, star}).text);
+                                   name((Value){score, star}).text);
   print_line(line);
 }
 
+static int print_values(const Request *request, Namer *name) {
+  Input input;
+  open_boards(&input, request, VERDICT_LIMIT);
+  Board store = {0};
+  Line lines[2 * MOST + 1][2] = {0};
+  Tables tables = {.summarise = summarise_quickly};
+  for (const Board *board; (board = input_borrow(&input, &store));) {
+    Value value;
+    need_memory(fast_value(&tables, board, &value));
+    // The fields travel apart. Loading the whole struct just after its
+    // one-byte star was stored would stall the processor on every board.
+    print_name(lines, name, value.score, value.star);
+  }
+  tables_free(&tables);
+  board_free(&store);
+  return 0;
+}
+
+static ValueName winner_name(Value value) {
+  ValueName name;
+  snprintf(name.text, sizeof name.text, "%s",
+           player_name(value_wins(value, ABEL) ? ABEL : BART));
+  return name;
+}
+
 int abba_solve(const Request *request) {
-  return print_values(request, print_winner);
+  return print_values(request, winner_name);
 }
 
 int abba_value(const Request *request) {
-  return print_values(request, print_value);
+  return print_values(request, value_name);
 }
