@@ -1,6 +1,5 @@
 #include "12-speed/move_figures.h"
 #include "12-speed/speed.h"
-#include "base/cursor.h"
 #include "support/tiles.h"
 #include "support/walks.h"
 
@@ -9,6 +8,7 @@
 
 static const Style LABEL = {.align = RIGHT, .colour = MUTED, .size = 14};
 static const Style CAPTION = {.align = CENTRE, .size = 14};
+static const Style HEADING = {CENTRE, INK, 14, .bold = true};
 static const Pen GROUND = {FAINT, 1.5, false};
 static const Pen FENCE = {MUTED, 1.2, true};
 
@@ -23,17 +23,25 @@ static void draw_bits(double y, const char *label, uint64_t bits,
   }
 }
 
+// A short stand-in for a word, after a word that ended with B.
 static void figure_changes(void) {
   Board board = {0};
-  need_memory(board_spell(&board, "AABABABBAAB"));
+  need_memory(board_spell(&board, "ABBABABAABAB"));
   size_t n = board.length;
-  figure_begin("changes", 550, 200);
+  uint64_t word = board.words[0], before = word << 1 | B;
+  uint64_t repeats = ~(word ^ before) & low_bits(n);
+  size_t first = lowest_one(repeats), last = highest_one(repeats);
+  figure_begin("changes", 600, 200);
+  draw_text(150, 31, LABEL, "after a B");
   draw_board(165, 16, &board, NO_TILES);
-  draw_bits(72, "word", board.words[0], n);
-  draw_bits(102, "word << 1", board.words[0] << 1, n);
+  draw_bits(72, "word", word, n);
+  draw_bits(102, "the letter before", before, n);
   draw_line(165, 120, tile_x(165, n) - 3, 120, (Pen){.colour = MUTED});
-  draw_bits(139, "word ^ (word << 1)", changes_at(&board, 0), n);
-  bracket_below(165, 120, (Span){2, 7}, INK, "a streak of five changes");
+  draw_bits(139, "changes", word ^ before, n);
+  bracket_below(165, 120, (Span){0, first}, INK, "ends a streak");
+  bracket_below(165, 120, (Span){first + 1, last}, INK,
+                "between two repeats");
+  bracket_below(165, 120, (Span){last + 1, n}, INK, "starts a streak");
   figure_end();
   board_free(&board);
 }
@@ -85,25 +93,39 @@ static void figure_join(void) {
   figure_end();
 }
 
+// A stretch, with the fences of the walk's next race and the records that
+// it sets. Returns the walk at the end.
+static Walk draw_race(Trail trail, Walk walk) {
+  int race = (int)walk.reach + 1;
+  char label[16];
+  draw_level(trail, 0, GROUND, "0");
+  snprintf(label, sizeof label, "%d", race);
+  draw_level(trail, race, FENCE, label);
+  snprintf(label, sizeof label, "−%d", race);
+  draw_level(trail, -race, FENCE, label);
+  draw_trail(trail);
+  for (size_t at = 0; at < trail_length(trail); at++) {
+    bool is_b = trail.letters[at] == 'B';
+    if (walk_step(&walk, is_b))
+      draw_badge(trail, at + 1, is_b ? FILL_B : FILL_A, is_b ? "B" : "A");
+  }
+  return walk;
+}
+
+static void label_leap(double x, double y, Trail trail, Walk walk) {
+  bool leapt = walk_leap(&walk, summary_of(trail.letters));
+  draw_text(x, y, HEADING, leapt ? "leap" : "the order matters");
+}
+
 // One stretch, met by a walk at height 0 with reach 1.
 static void draw_leap(double x, const char *letters) {
   Trail trail = {letters, x, 90, 14, 20};
-  draw_level(trail, 0, GROUND, "0");
-  draw_level(trail, 2, FENCE, "2");
-  draw_level(trail, -2, FENCE, "−2");
-  draw_trail(trail);
-  Walk walk = {.reach = 1}, leaper = walk;
-  for (size_t at = 0; at < strlen(letters); at++)
-    if (walk_step(&walk, letters[at] == 'B'))
-      draw_badge(trail, at + 1, letters[at] == 'B' ? FILL_B : FILL_A,
-                 letters[at] == 'B' ? "B" : "A");
-  bool leapt = walk_leap(&leaper, summary_of(letters));
+  Walk before = {.reach = 1}, after = draw_race(trail, before);
   double middle = trail_x(trail, 5);
   label_summary(middle, 156, "", summary_of(letters));
   draw_text(middle, 178, CAPTION, "records: A %d, B %d",
-            (int)walk.records[A], (int)walk.records[B]);
-  draw_text(middle, 200, (Style){CENTRE, INK, 14, .bold = true},
-            leapt ? "leap" : "the order matters");
+            (int)after.records[A], (int)after.records[B]);
+  label_leap(middle, 200, trail, before);
 }
 
 static void figure_leap(void) {
@@ -124,8 +146,7 @@ static void draw_rise(Trail trail, double x, int from, int to,
 
 static void draw_reading(Trail trail, const char *heading) {
   double middle = trail_x(trail, (double)trail_length(trail) / 2);
-  draw_text(middle, 16, (Style){CENTRE, INK, 14, .bold = true}, "%s",
-            heading);
+  draw_text(middle, 16, HEADING, "%s", heading);
   draw_extent(trail);
   draw_level(trail, 0, GROUND, "0");
   draw_trail(trail);
@@ -147,24 +168,46 @@ static void figure_reverse(void) {
   figure_end();
 }
 
-static void figure_filling(void) {
-  enum { REAL = 7 };
-  char letters[PIECE + 1] = "ABBBAAB";
-  for (size_t at = REAL; at < PIECE; at++)
-    letters[at] = letters[at - 1] == 'A' ? 'B' : 'A';
-  Trail trail = {letters, 40, 48, PITCH, 24};
-  figure_begin("filling", 660, 186);
-  draw_level(trail, 0, GROUND, "0");
-  draw_steps(trail, (Span){REAL, PIECE}, (Pen){MUTED, 1.5, true});
-  Trail real = trail;
-  real.letters = "ABBBAAB";
+// A short piece, filled out with one letter.
+static void draw_filling(double x, Letter letter) {
+  Trail real = {"ABBBAAAABBA", x, 130, 16, 16}, filled = real;
+  char letters[PIECE + 1] = "";
+  size_t length = trail_length(real);
+  memset(letters, letter_name(letter), PIECE);
+  filled.letters = memcpy(letters, real.letters, length);
+  double middle = trail_x(real, PIECE / 2.0);
+  draw_text(middle, 16, HEADING, "filled with %cs", letter_name(letter));
+  draw_extent(real);
+  draw_level(filled, 0, GROUND, "0");
+  draw_steps(filled, (Span){length, PIECE}, (Pen){MUTED, 1.5, true});
   draw_trail(real);
-  label_point(trail, REAL, -16, INK, "true end");
-  label_point(trail, PIECE, 16, INK, "one step off");
-  draw_tiles(41.5, 112, letters, NO_TILES);
-  bracket_below(41.5, 112, (Span){0, REAL}, INK,
-                "the board’s last letters");
-  bracket_below(41.5, 112, (Span){REAL, PIECE}, INK, "the filling");
+  draw_trail_letters(filled, 212);
+  label_summary(middle, 238, "", summary_of(letters));
+  draw_text(middle, 260, HEADING, "the %s is right",
+            letter == A ? "low" : "high");
+}
+
+static void figure_filling(void) {
+  figure_begin("filling", 660, 278);
+  draw_filling(40, A);
+  draw_filling(375, B);
+  figure_end();
+}
+
+// The first piece of the stage's board, met by a walk at height 0.
+static Walk draw_first_piece(double x, Walk walk, const char *heading) {
+  Trail trail = {"ABBBAABAAAABABBA", x, 116, 16, 19};
+  double middle = trail_x(trail, PIECE / 2.0);
+  draw_text(middle, 16, HEADING, "%s: reach %d", heading, (int)walk.reach);
+  draw_trail_letters(trail, 212);
+  label_leap(middle, 238, trail, walk);
+  return draw_race(trail, walk);
+}
+
+static void figure_primer(void) {
+  figure_begin("primer", 660, 256);
+  Walk walk = draw_first_piece(45, (Walk){0}, "a fresh walk");
+  draw_first_piece(380, (Walk){.reach = walk.reach}, "told in advance");
   figure_end();
 }
 
@@ -242,13 +285,14 @@ static void figure_lanes(void) {
     draw_text(261 + 52 * lane, 14,
               (Style){CENTRE, lane % 2 ? INK_B : INK_A, 14, .bold = true},
               "%c", "AB"[lane % 2]);
-  draw_numbers(28, "load the second summary", loaded, 4,
+  draw_numbers(28, "loadl: the second summary", loaded, 4,
                "its lead, then its most");
-  draw_numbers(62, "shift down by two lanes", second.most, 2, "its most");
+  draw_numbers(62, "srli: shift down two lanes", second.most, 2,
+               "its most");
   draw_numbers(96, "first.lead", first.lead, 2, "");
-  draw_numbers(130, "add those two rows", lifted, 2, "its most, lifted");
+  draw_numbers(130, "add: those two rows", lifted, 2, "its most, lifted");
   draw_numbers(164, "first.most", first.most, 2, "");
-  draw_numbers(198, "take the larger of those two",
+  draw_numbers(198, "max: the larger of those two",
                summary_join(first, second).most, 2, "the joined most");
   figure_end();
 }
@@ -260,6 +304,7 @@ int main(int argc, char **argv) {
   figure_leap();
   figure_reverse();
   figure_filling();
+  figure_primer();
   figure_bytes();
   figure_lanes();
   draw_move_figures();

@@ -61,6 +61,14 @@ static uint64_t by_blocks(const void *board) {
   return value_with(&plain_tables, board).star;
 }
 
+// With a table in which no primer has a record, both walks start afresh.
+static uint64_t by_fresh_walks(const void *board) {
+  static uint8_t no_records[PIECES][2][2];
+  static Tables tables = {.summarise = summarise_block,
+                          .primers = no_records};
+  return value_with(&tables, board).star;
+}
+
 static uint64_t by_vectors(const void *board) {
   return value_with(&vector_tables, board).star;
 }
@@ -203,18 +211,22 @@ static void time_batch(size_t length) {
     need_memory(family_board(family_named("random"), ABBA, length, i + 1,
                              &batch.boards[i]));
   batch.answer = by_records;
-  time_row("each by records_value", length, answer_each, &batch);
+  time_row("every letter", length, answer_each, &batch);
+  batch.answer = by_fresh_walks;
+  time_row("leaping", length, answer_each, &batch);
   batch.answer = by_blocks;
-  time_row("each by fast_value", length, answer_each, &batch);
+  time_row("primed and leaping", length, answer_each, &batch);
   for (size_t i = 0; i < MANY; i++) board_free(&batch.boards[i]);
 }
 
 static void runtime(void) {
   time_each_step();
-  time_batch(10);
+  time_batch(15);
   time_batch(30);
   time_batch(300);
+  time_batch(3000);
   time_family("records_value", "hovering", ABBA, LONG, by_records);
+  time_family("fast_value", "hovering", ABBA, LONG, by_blocks);
   time_family("reduce_board", "hovering", ABBA, LONG, by_reduction);
   time_family("random: every letter", "random", ABBA, LONG, by_records);
   time_family("random: skipping", "random", ABBA, LONG, by_skipping);

@@ -74,7 +74,7 @@ int main(void) {
                 value_by_steps};
   report(ring, "a million random letters", "random", 1, 1000000);
   report(value, "a million hovering letters", "hovering", 1, 1000000);
-  report(value, "10000 boards of 60 letters", "random", 10000, 60);
+  report(value, "10000 boards of 30 letters", "random", 10000, 30);
   report(value, "20000 boards of 9 letters", "random", 20000, 9);
   tables_free(&tables);
   return 0;
