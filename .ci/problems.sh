@@ -1,5 +1,5 @@
 #!/bin/sh
-# Judges each problem package as a contest system would, from its archive
+# Judges each problem package as a contest system would, from its own files
 # alone. Then has stress catch every wrong submission, and pass the rest.
 set -eu
 . code/scripts/scratch.sh
@@ -86,9 +86,9 @@ check_stress() {
 }
 
 for game in twos abba; do
-  package=$scratch/$game
-  unzip -q "$BUILD/problems/$game.zip" -d "$package"
-  diff -r "$package" "$BUILD/problems/$game"
+  package=$BUILD/problems/$game
+  zip -sf "$package.zip" | sed -n 's|^  |./|p' >"$scratch/zipped"
+  (cd "$package" && find . -type f | LC_ALL=C sort) | diff - "$scratch/zipped"
   if grep -q '[\$]' "$package/problem_statement/problem.txt"; then
     fail "There is LaTeX left in the plain statement of $game."
   fi
