@@ -16,6 +16,15 @@ START_TEST(values_are_spelt_on_both_sides_of_the_limit) {
 }
 END_TEST
 
+START_TEST(winners_are_named_on_both_sides_of_the_limit) {
+  expect_output(ROW
+                "for n in 999 1000 999; do "
+                "echo $(row A $n)$(row B $n); "
+                "echo $(row B $n)$(row A $n); done | abgames abba solve",
+                "Abel\nBart\nAbel\nBart\nAbel\nBart\n");
+}
+END_TEST
+
 START_TEST(a_wrapped_board_gets_the_same_answer) {
   expect_output("abgames abba gen --family barely-won --size 100000 | "
                 "fold -w 70 | abgames abba value",
@@ -28,5 +37,6 @@ END_TEST
 
 void add_tests(Suite *suite) {
   add_test(suite, values_are_spelt_on_both_sides_of_the_limit);
+  add_test(suite, winners_are_named_on_both_sides_of_the_limit);
   add_test(suite, a_wrapped_board_gets_the_same_answer);
 }
