@@ -64,7 +64,8 @@ released_files_still_pass() {
   for saved in $(git -C "$top" ls-tree -r --name-only $RELEASED code |
     grep '^code/[0-9][^/]*/[^/]*\.c$' | grep -v 'stage\.c\|narrate\.c'); do
     number=${saved#code/} && number=${number%%-*}
-    git -C "$top" show "$RELEASED:$saved" >"practice/${saved#code/}"
+    choose "$number"
+    git -C "$top" show "$RELEASED:$saved" >"$mine"
     passes make "practice-$number"
   done
   # As Notepad saves it, with headers that have moved, and a harmless slip.
