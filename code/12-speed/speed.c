@@ -115,18 +115,22 @@ INLINED Walk walk_pieces(Walk walk, const Summary *pieces,
   return walk;
 }
 
-// Takes a board: whole blocks, and a rest of 1 to BLOCK letters.
-INLINED Walk walk_blocks(Walk walk, const Summary *pieces,
-                         const Summary *blocks, const Board *board,
-                         End from) {
+// Takes a board: whole blocks, and a rest of 1 to BLOCK letters. The walk
+// from the left goes first, and fills `blocks` with their summaries.
+INLINED Walk walk_blocks(Walk walk, const Tables *tables, Summary *blocks,
+                         const Board *board, End from) {
+  const Summary *pieces = tables->pieces;
   size_t whole = (board->length - 1) / BLOCK * BLOCK;
   const uint64_t *rest = &board->words[whole / 64];
   if (from == RIGHT_END)
     walk = walk_pieces(walk, pieces, rest, board->length - whole, from);
   for (size_t done = 0; done < whole; done += BLOCK) {
     size_t at = from == LEFT_END ? done : whole - BLOCK - done;
-    if (!walk_leap(&walk, seen_from(from, blocks[at / BLOCK])))
-      walk = walk_pieces(walk, pieces, &board->words[at / 64], BLOCK, from);
+    const uint64_t *words = &board->words[at / 64];
+    Summary *block = &blocks[at / BLOCK];
+    if (from == LEFT_END) *block = tables->summarise(pieces, words);
+    if (!walk_leap(&walk, seen_from(from, *block)))
+      walk = walk_pieces(walk, pieces, words, BLOCK, from);
   }
   if (from == LEFT_END)
     walk = walk_pieces(walk, pieces, rest, board->length - whole, from);
@@ -136,19 +140,16 @@ INLINED Walk walk_blocks(Walk walk, const Summary *pieces,
 // Sends two walks over a board that has a letter or more.
 INLINED bool walk_both(Walk left, Walk right, const Tables *tables,
                        const Board *board, Value *value) {
-  const Summary *pieces = tables->pieces;
   const uint64_t *words = board->words;
   size_t length = board->length, count = (length - 1) / BLOCK;
   if (count == 0) {
-    left = walk_pieces(left, pieces, words, length, LEFT_END);
-    right = walk_pieces(right, pieces, words, length, RIGHT_END);
+    left = walk_pieces(left, tables->pieces, words, length, LEFT_END);
+    right = walk_pieces(right, tables->pieces, words, length, RIGHT_END);
   } else {
     Summary *blocks = malloc(count * sizeof *blocks);
     if (!blocks) return false;
-    for (size_t i = 0; i < count; i++)
-      blocks[i] = tables->summarise(pieces, &words[i * BLOCK / 64]);
-    left = walk_blocks(left, pieces, blocks, board, LEFT_END);
-    right = walk_blocks(right, pieces, blocks, board, RIGHT_END);
+    left = walk_blocks(left, tables, blocks, board, LEFT_END);
+    right = walk_blocks(right, tables, blocks, board, RIGHT_END);
     free(blocks);
   }
   *value = value_of_walks(&left, &right, length);
