@@ -120,20 +120,20 @@ INLINED Walk walk_pieces(Walk walk, const Summary *pieces,
 INLINED Walk walk_blocks(Walk walk, const Tables *tables, Summary *blocks,
                          const Board *board, End from) {
   const Summary *pieces = tables->pieces;
-  size_t whole = (board->length - 1) / BLOCK * BLOCK;
-  const uint64_t *rest = &board->words[whole / 64];
+  const uint64_t *words = board->words;
+  size_t count = (board->length - 1) / BLOCK;
+  size_t rest = board->length - count * BLOCK, stride = BLOCK / 64;
   if (from == RIGHT_END)
-    walk = walk_pieces(walk, pieces, rest, board->length - whole, from);
-  for (size_t done = 0; done < whole; done += BLOCK) {
-    size_t at = from == LEFT_END ? done : whole - BLOCK - done;
-    const uint64_t *words = &board->words[at / 64];
-    Summary *block = &blocks[at / BLOCK];
-    if (from == LEFT_END) *block = tables->summarise(pieces, words);
-    if (!walk_leap(&walk, seen_from(from, *block)))
-      walk = walk_pieces(walk, pieces, words, BLOCK, from);
+    walk = walk_pieces(walk, pieces, &words[count * stride], rest, from);
+  for (size_t done = 0; done < count; done++) {
+    size_t i = from == LEFT_END ? done : count - 1 - done;
+    if (from == LEFT_END)
+      blocks[i] = tables->summarise(pieces, &words[i * stride]);
+    if (!walk_leap(&walk, seen_from(from, blocks[i])))
+      walk = walk_pieces(walk, pieces, &words[i * stride], BLOCK, from);
   }
   if (from == LEFT_END)
-    walk = walk_pieces(walk, pieces, rest, board->length - whole, from);
+    walk = walk_pieces(walk, pieces, &words[count * stride], rest, from);
   return walk;
 }
 
