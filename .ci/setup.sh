@@ -21,6 +21,9 @@ system() {
   for tool in pkg-config gnuplot "$@"; do mock "$tool" true; done
 }
 
+export MATH_FONT="$scratch/math.otf"
+: >"$MATH_FONT"
+
 setup() { PATH=$bin /bin/sh code/scripts/setup.sh "$@"; }
 
 system apt-get
@@ -29,6 +32,13 @@ says "install .* libclang-rt-dev$"
 fails setup clang-99
 says "CC=clang-99 can't build"
 never_says apt-get
+
+(
+  MATH_FONT=$scratch/missing
+  fails setup clang test-book
+  says "install .* firefox-esr .*fonts-lmodern .*poppler-utils"
+  says "set MATH_FONT"
+)
 
 system dnf pandoc
 fails setup clang book

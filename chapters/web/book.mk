@@ -13,6 +13,7 @@ BRIDGE_SOURCES := $(wildcard $(WEB)/bridge/*.c) $(wildcard code/base/*.c) \
 .PHONY: book book-tools test-book lint-web
 book-tools: | $(filter setup,$(MAKECMDGOALS))
 	@$(NEED) pandoc
+	@$(NEED) gnuplot
 	@$(NEED) wasm-toolchain
 
 $(BUILD)/bridge.flags: FORCE | book-tools

@@ -5,9 +5,8 @@ set -eu
 web=chapters/web
 book=$scratch/book
 
-mkdir -p "$book/assets"
-cat $web/css/page.css $web/css/text.css $web/css/code.css $web/css/live.css \
-  $web/css/print.css >"$book/assets/book.css"
+sh $web/styles.sh "$book"
+sh $web/narrow/draw.sh "$book"
 cp $web/icon.svg "$book/assets/"
 for script in page live; do
   awk -f $web/bundle.awk $web/js/$script.js >"$book/assets/$script.js"

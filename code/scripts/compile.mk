@@ -14,7 +14,7 @@ help: ## List the targets
 	  awk -F: '{ printf "  %-15s %s\n", $$1, substr($$0, length($$1) + 2) }'
 
 setup: ## Install the tools that the goals beside it lack
-	@sh code/scripts/setup.sh "$(CC)" $(filter book test-book lint problems,$(MAKECMDGOALS))
+	@sh code/scripts/setup.sh "$(CC)" $(filter book pdf test-book lint problems,$(MAKECMDGOALS))
 
 tour: $(STAGES) ## Walk the sample boards through every stage
 	@for stage in $(STAGES); do $$stage --tour || exit; done

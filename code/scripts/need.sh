@@ -8,8 +8,9 @@ case $1 in
   cc | gcc | sanitizers | check | gnuplot) advice="'make setup' installs it" ;;
   clang | clang-sanitizers | clang-format | clang-tidy | shellcheck)
     advice="'make setup lint' installs it" ;;
-  pandoc | wasm-toolchain) advice="'make setup book' installs it, or says how" ;;
-  node | node-modules | chromium | firefox) advice="'make setup test-book' installs it, or says how" ;;
+  pandoc | math-font | wasm-toolchain) advice="'make setup book' installs it, or says how" ;;
+  chromium | book-fonts) advice="'make setup pdf' installs it, or says how" ;;
+  node | node-modules | firefox | pdftotext) advice="'make setup test-book' installs it, or says how" ;;
   zip) advice="'make setup problems' installs it" ;;
   *) advice="Please install it yourself" ;;
 esac

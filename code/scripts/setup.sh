@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: setup.sh CC [GOAL...]. Installs whatever is missing of the tools
-# that the book needs, and of those that the goals (lint, book, test-book,
-# problems) need too.
+# that the book needs, and of those that the goals (lint, book, pdf,
+# test-book, problems) need too.
 set -eu
 . code/scripts/tools.sh
 
@@ -25,16 +25,27 @@ tools_for() {
       echo "clang-tidy clang-tidy clang-tools-extra llvm"
       echo "shellcheck shellcheck ShellCheck shellcheck"
       ;;
-    book)
+    pages)
       echo "pandoc pandoc pandoc pandoc"
+      echo "math-font fonts-lmodern texlive-lm-math font-latin-modern-math"
+      ;;
+    book)
+      tools_for pages
       # Fedora has no package of the compiler's runtime for WebAssembly.
       echo "wasm-toolchain clang,lld,wasi-libc,libclang-rt-dev-wasm32 - llvm,lld,wasi-libc,wasi-runtimes"
       ;;
+    pdf)
+      tools_for pages
+      echo "chromium chromium chromium -"
+      echo "book-fonts fontconfig,fonts-sil-charis,fonts-liberation,fonts-dejavu-core" \
+        "fontconfig,sil-charis-fonts,liberation-sans-fonts,dejavu-sans-mono-fonts -"
+      ;;
     test-book)
       tools_for book
+      tools_for pdf
+      echo "pdftotext poppler-utils poppler-utils poppler"
       echo "node nodejs nodejs node"
       echo "npm npm npm node"
-      echo "chromium chromium chromium -"
       echo "firefox firefox-esr firefox -"
       ;;
     problems) echo "zip zip zip zip" ;;
@@ -94,6 +105,8 @@ advice_on() {
     compiler) echo "Please install $CC yourself. On macOS, run 'xcode-select --install'." ;;
     wasm-toolchain) echo "Please install wasi-sdk yourself, and set WASM_CC to its bin/clang." ;;
     chromium) echo "Please install Chromium or Chrome yourself, and set CHROMIUM to its path." ;;
+    math-font) echo "Please install Latin Modern Math yourself, and set MATH_FONT to its .otf file." ;;
+    book-fonts) echo "Please install the fonts Charis SIL, Liberation Sans and DejaVu Sans Mono yourself." ;;
     firefox) echo "Please install Firefox yourself, and set FIREFOX to its path." ;;
     *) echo "Please install $1 yourself, and put it on your PATH." ;;
   esac

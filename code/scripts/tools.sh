@@ -14,6 +14,17 @@ find_chromium() {
 }
 find_firefox() { first_on_path "${FIREFOX:-firefox-esr}" "${FIREFOX:-firefox}"; }
 
+# Prints the path of the maths font that the web book carries: $MATH_FONT,
+# or else Latin Modern Math where apt, dnf or Homebrew puts it.
+find_math_font() {
+  for folder in /usr/share/texmf/fonts/opentype/public/lm-math \
+    /usr/share/texlive/texmf-dist/fonts/opentype/public/lm-math "${HOME:-}/Library/Fonts"; do
+    font=${MATH_FONT:-$folder/latinmodern-math.otf}
+    if [ -f "$font" ]; then echo "$font" && return; fi
+  done
+  return 1
+}
+
 # Prints the command for one of LLVM's tools. Homebrew keeps them off the
 # PATH, where Apple's clang has neither WebAssembly nor a fuzzer.
 llvm_tool() {
@@ -50,6 +61,11 @@ have() {
     check) pkg-config --exists check 2>/dev/null ;;
     chromium) find_chromium >/dev/null ;;
     firefox) find_firefox >/dev/null ;;
+    math-font) find_math_font >/dev/null ;;
+    book-fonts)
+      [ "$(uname)" = Darwin ] ||
+        { fc-list -q 'Charis SIL' && fc-list -q 'Liberation Sans' && fc-list -q 'DejaVu Sans Mono'; } 2>/dev/null
+      ;;
     wasm-toolchain) find_wasm_cc >/dev/null ;;
     node-modules) (cd chapters/web && npm ls >/dev/null 2>&1) ;;
     *) command -v "$1" >/dev/null 2>&1 ;;

@@ -3,6 +3,7 @@
 # A background of its own keeps a chart legible on a dark page.
 set terminal svg size 720,420 dynamic noenhanced background "#fffdf9" \
     font "Helvetica,Arial,sans-serif,14"
+narrow = 0 # the web book draws each chart for a phone too, with this set
 set encoding utf8
 set datafile separator ","
 set title font ",17" textcolor "#1f2933"

@@ -196,36 +196,6 @@ describe("the pages", () => {
       assert.equal(await isDark(page), false);
     }));
 
-  it("enlarge a still figure in place on a phone", () =>
-    withPage({ viewport: PHONE }, async (page) => {
-      await page.goto(BOOK + TEXTS[1].address);
-      const chart = page.locator("img[src$='runtime.svg']");
-      assert.equal((await chart.boundingBox())?.width, PHONE.width);
-      await chart.click();
-      assert.equal(
-        (await chart.boundingBox())?.width,
-        Number(await chart.getAttribute("width")),
-      );
-      await checkSound(page);
-    }));
-
-  it("print in black on white, with solutions open and no controls", () =>
-    withPage({ colorScheme: "dark" }, async (page) => {
-      await page.goto(BOOK + chapterWith("ring"));
-      await checkSound(page);
-      await page.emulateMedia({ media: "print" });
-      await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-      assert.equal(await isDark(page), false);
-      assert.equal(
-        await page
-          .locator("details:not([open]), nav:visible, button:visible")
-          .count(),
-        0,
-      );
-      await page.evaluate(() => dispatchEvent(new Event("afterprint")));
-      assert.equal(await page.locator("details[open]").count(), 0);
-    }));
-
   it("work from a folder on a static server", async (test) => {
     const types = {
       css: "text/css",

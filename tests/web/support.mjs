@@ -50,6 +50,8 @@ function browserFor({ colorScheme, reducedMotion }) {
     "ui.prefersReducedMotion": reducedMotion === "reduce" ? 1 : 0,
     // Playwright loses track of a page that Back restores from memory.
     "browser.sessionhistory.max_total_viewers": 0,
+    // As readers have it: each file is a site of its own.
+    "security.fileuri.strict_origin_policy": true,
     // Scrollbars take no room, as on a phone.
     "ui.useOverlayScrollbars": 1,
     // Firefox has no business on the network.

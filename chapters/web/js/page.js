@@ -1,43 +1,42 @@
 // Comforts for every page. The book reads well without any of them.
+import { keepPlace } from "./place.js";
+import { offerSearch } from "./search.js";
+import { offerThemes, recallTheme } from "./theme.js";
 
-const THEME_KEY = "two-games-theme";
-
-/**
- * Some browsers refuse storage. The choice then lasts for this page.
- * @param {(storage: Storage) => void} use
- */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-  }
-}
-
-function switchTheme() {
-  const { dataset } = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)").matches
-    ? "dark"
-    : "light";
-  const theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
-  dataset.theme = theme;
-  withStorage((storage) => storage.setItem(THEME_KEY, theme));
-}
-
-function offerThemes() {
-  for (const control of document.querySelectorAll(".theme")) {
-    control.removeAttribute("hidden");
-    control.addEventListener("click", switchTheme);
-  }
-}
-
-// On a phone, a still figure grows in place instead of opening alone.
+// On a phone, a drawing grows in place instead of opening alone.
 function offerZoom() {
   for (const link of document.querySelectorAll(".still a"))
     link.addEventListener("click", (event) => {
       event.preventDefault();
       link.parentElement?.classList.toggle("zoomed");
     });
+}
+
+/**
+ * What is wider than its box fades at each edge that hides some of it, and
+ * takes the focus so that the arrow keys can slide it.
+ * @param {Element} box
+ */
+function cueSliding(box) {
+  const hidden = box.scrollWidth - box.clientWidth;
+  box.classList.toggle("slides", hidden > 1);
+  box.classList.toggle("more-left", box.scrollLeft > 1);
+  box.classList.toggle("more-right", hidden - box.scrollLeft > 1);
+  if (hidden > 0) box.setAttribute("tabindex", "0");
+  else box.removeAttribute("tabindex");
+}
+
+function watchWidths() {
+  const widths = new ResizeObserver((changes) =>
+    // A cue changes the box's height, which must wait for the next frame.
+    requestAnimationFrame(() =>
+      changes.forEach(({ target }) => cueSliding(target)),
+    ),
+  );
+  for (const box of document.querySelectorAll(".table, .formula, pre")) {
+    widths.observe(box);
+    box.addEventListener("scroll", () => cueSliding(box), { passive: true });
+  }
 }
 
 // The contents mark the section being read, and close once they are used.
@@ -61,27 +60,14 @@ function followReader() {
     link.addEventListener("click", () => contents?.togglePopover?.(false));
 }
 
-// Paper can't be unfolded, so hints and solutions are printed open.
-function unfoldForPrint() {
-  addEventListener("beforeprint", () => {
-    const folded = [...document.querySelectorAll("details")].filter(
-      (fold) => !fold.open,
-    );
-    for (const fold of folded) fold.open = true;
-    const refold = () => folded.forEach((fold) => (fold.open = false));
-    addEventListener("afterprint", refold, { once: true });
-  });
-}
-
 // This runs before the page is drawn, so the wrong theme never flashes.
-withStorage((storage) => {
-  const theme = storage.getItem(THEME_KEY);
-  if (theme) document.documentElement.dataset.theme = theme;
-});
+recallTheme();
 
 addEventListener("DOMContentLoaded", () => {
   offerThemes();
+  offerSearch();
   offerZoom();
+  watchWidths();
   followReader();
-  unfoldForPrint();
+  keepPlace();
 });

@@ -24,30 +24,53 @@ function claims.gather(page)
   }
 end
 
--- "(Lemma", " " and "3.1)," become "(", a link and "),".
-local function mention(inlines, at, page)
-  local kind, number = inlines[at], inlines[at + 2]
-  if kind.t ~= "Str" or number.t ~= "Str" then return end
-  local words = kind.text .. " " .. number.text
-  local id = id_of(words)
-  if not homes[id] then return end
-  local before, name, after = words:match "^(%(?)(%a+ %d+%.%d+)(.*)"
-  local address = homes[id] == page and "" or homes[id].address
-  local link = pandoc.Link(name, address .. "#" .. id, "", { class = "mention" })
-  inlines[at], inlines[at + 1], inlines[at + 2] = pandoc.Str(before), link, pandoc.Str(after)
+-- Where a claim is, as seen from `page`.
+local function address_of(id, page)
+  return (homes[id] == page and "" or homes[id].address) .. "#" .. id
 end
 
--- A filter that links mentions, but not a claim's own bold name.
+local function mention(words, id, page)
+  return pandoc.Link(words, address_of(id, page), "", { class = "mention" })
+end
+
+local JOINERS = { ["and"] = true, ["or"] = true, to = true }
+
+-- Links "Lemma 3.1", and each number in "Lemmas 3.1, 3.2 and 3.4".
+local function link_mentions(inlines, page)
+  local linked, kind = pandoc.List(), nil
+  for _, inline in ipairs(inlines) do
+    local word = inline.t == "Str" and inline.text or ""
+    local number, after = word:match "^(%d+%.%d+)(.*)"
+    local id = kind and number and id_of(kind .. " " .. number)
+    if homes[id] then
+      local before, name = (linked[#linked - 1].text or ""):match "^(%A*)(%u%l+)$"
+      if name then
+        linked[#linked - 1] = pandoc.Str(before)
+        linked:remove()
+      end
+      linked:extend { mention(name and name .. " " .. number or number, id, page), pandoc.Str(after) }
+      if after ~= "" and after ~= "," then kind = nil end
+    else
+      linked:insert(inline)
+      local is_space = inline.t == "Space" or inline.t == "SoftBreak"
+      if not is_space and not JOINERS[word] then kind = word:match "^%A*(%u%l-)s?$" end
+    end
+  end
+  return linked
+end
+
+-- A filter that links mentions, but not a claim's own bold name. Where the
+-- Markdown has linked one to a section, it goes to the claim instead.
 function claims.linking(page)
-  local function pass_over(element) return element, false end
   return {
     traverse = "topdown",
-    Link = pass_over,
-    Strong = pass_over,
-    Inlines = function(inlines)
-      for at = 1, #inlines - 2 do mention(inlines, at, page) end
-      return inlines
+    Link = function(link)
+      local id = id_of(pandoc.utils.stringify(link))
+      if homes[id] then link.target = address_of(id, page) end
+      return link, false
     end,
+    Strong = function(strong) return strong, false end,
+    Inlines = function(inlines) return link_mentions(inlines, page) end,
   }
 end
 

@@ -5,6 +5,9 @@ local markup = require "markup"
 
 local figures = {}
 
+-- For each source file, its listings: the line, the page and the id there.
+figures.listed = {}
+
 local LIVE = '<figure class="live" id="live-%s" data-live="%s" data-board="%s"'
 
 -- `counts` holds how many of each kind the page has so far. The second
@@ -17,12 +20,25 @@ function figures.live(kind, board, page, counts)
   return markup.raw(format, id, kind, board, page.chapter)
 end
 
+-- A phone gets a chart as narrow/draw.sh draws it, with words at full size.
+local function chart(image)
+  local width, height = files.read("chapters/web/narrow/style.gp"):match "size (%d+),(%d+)"
+  local narrow = image.src:gsub("^%.%./", ""):gsub("%.svg$", "-narrow.svg")
+  local source = '<source media="screen and (max-width: 36rem)" srcset="%s" width="%d" height="%d">'
+  return markup.div("still chart", pandoc.Plain {
+    pandoc.RawInline("html", "<picture>" .. source:format(narrow, width, height)),
+    image,
+    pandoc.RawInline("html", "</picture>"),
+  })
+end
+
 -- With its size known, a picture doesn't move the page as it loads.
 function figures.still(image, page)
   local path = links.resolve(page.path, image.src)
   local drawing = files.exists(path) and files.read(path) or ""
   local width, height = drawing:match "viewBox=.0 0 (%d+) (%d+)"
   image.attributes = { width = width, height = height }
+  if files.exists((path:gsub("%.%a+$", ".gp"))) then return chart(image) end
   local link = pandoc.Link(image, image.src)
   local is_wide = width and tonumber(width) > 420
   return markup.div(is_wide and "still wide" or "still", pandoc.Plain(link))
@@ -37,11 +53,18 @@ end
 
 -- `link` is the one that follows a listing, to the file it was cut from.
 function figures.listing(code, link, page)
-  local line = first_line(links.resolve(page.path, link.target), code.text)
-  if line then link.target = link.target .. "#L-" .. line end
+  local path = links.resolve(page.path, link.target)
+  local line = first_line(path, code.text)
+  page.listings = (page.listings or 0) + 1
+  local id = "listing-" .. page.listings
+  if line then
+    link.target = link.target .. "#L-" .. line
+    figures.listed[path] = figures.listed[path] or pandoc.List()
+    figures.listed[path]:insert { line = line, page = page, id = id }
+  end
   link.title = "See the whole file"
   local caption = markup.div("caption", pandoc.Plain(link))
-  return markup.div("listing", { caption, code })
+  return markup.div("listing", { caption, code }, id)
 end
 
 -- What was typed stands out from what was printed.

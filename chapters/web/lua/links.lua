@@ -6,6 +6,9 @@ local links = {}
 -- The pictures, source files and folders that some page has linked to.
 links.wanted = pandoc.List()
 
+-- For each of those, the paths of the pages that link to it.
+links.referrers = {}
+
 function links.is_text(path)
   return path == "README.md" or path:match "^chapters/[^/]*%.md$" ~= nil
 end
@@ -50,8 +53,9 @@ end
 function links.between(from, path)
   if not files.exists(path) then
     io.stderr:write(from, ": broken link to ", path, "\n")
-  elseif not links.is_text(path) and not links.wanted:includes(path) then
-    links.wanted:insert(path)
+  elseif not links.is_text(path) then
+    if not links.wanted:includes(path) then links.wanted:insert(path) end
+    links.referrers[path] = (links.referrers[path] or pandoc.List()) .. { from }
   end
   return links.way_up(links.address_of(from)) .. links.address_of(path)
 end

@@ -24,10 +24,10 @@ local function is_navigation(block)
 end
 
 local function join_listings(blocks, page)
-  for at = #blocks - 1, 1, -1 do
-    local link = blocks[at].t == "CodeBlock" and caption_link(blocks[at + 1])
+  for at, block in ipairs(blocks) do
+    local link = block.t == "CodeBlock" and caption_link(blocks[at + 1])
     if link then
-      blocks[at] = figures.listing(blocks[at], link, page)
+      blocks[at] = figures.listing(block, link, page)
       blocks:remove(at + 1)
     end
   end

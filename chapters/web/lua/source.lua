@@ -1,4 +1,6 @@
 -- A page for a whole file, or for a folder.
+local contents = require "contents"
+local figures = require "figures"
 local files = require "files"
 local links = require "links"
 local markup = require "markup"
@@ -49,6 +51,29 @@ function source.render(path)
   local trail = { folder = files.folder_of(path), name = path:match "[^/]*$" }
   if files.is_folder(path) then return folder_page(path), trail end
   return file_page(path), trail
+end
+
+-- The pages of text that lead to a file: its own chapter, and those that
+-- link to it. Failing those, the ones that lead to the page that links to it.
+function source.ways_back(pages, path)
+  local referrers, name = links.referrers[path], path:match "/(%d%d%-[%w-]+)"
+  local found = pages:filter(function(page)
+    return referrers:includes(page.path) or page.path == ("chapters/%s.md"):format(name)
+  end)
+  return #found > 0 and found:map(contents.entry) or source.ways_back(pages, referrers[1])
+end
+
+-- Over each line that starts a listing, puts a link back to that listing.
+-- Its words come from the styles, so that they aren't copied with the code.
+function source.mark_listings(path, html)
+  local root = links.way_up(links.address_of(path))
+  local format = '<a class="listed screen-only" href="%s%s#%s" aria-label="%s"></a>%%0'
+  for _, listing in ipairs(figures.listed[path] or {}) do
+    local words = "Back to this listing in " .. contents.entry(listing.page).label:gsub("^%u", string.lower)
+    local way_back = format:format(root, listing.page.address, listing.id, words)
+    html = html:gsub('<span id="L%-' .. listing.line .. '">', way_back, 1)
+  end
+  return html
 end
 
 return source

@@ -1,0 +1,41 @@
+// Light or dark: the system's choice, until the reader makes their own.
+
+const THEME_KEY = "two-games-theme";
+
+/**
+ * Some browsers refuse storage. The choice then lasts for this page.
+ * @param {(storage: Storage) => void} use
+ */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+  }
+}
+
+export function recallTheme() {
+  withStorage((storage) => {
+    const theme = storage.getItem(THEME_KEY);
+    if (theme) document.documentElement.dataset.theme = theme;
+  });
+}
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches
+    ? "dark"
+    : "light";
+  const theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+  dataset.theme = theme;
+  withStorage((storage) => storage.setItem(THEME_KEY, theme));
+}
+
+export function offerThemes() {
+  const control = document.querySelector(".theme");
+  control?.removeAttribute("hidden");
+  control?.addEventListener("click", switchTheme);
+  // The reader may choose in another tab, or on a later page and come Back.
+  addEventListener("storage", recallTheme);
+  addEventListener("pageshow", recallTheme);
+}
