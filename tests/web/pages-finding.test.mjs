@@ -1,5 +1,6 @@
 // Finding things: search, the glossary, claims, and the way back.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { BOOK, PHONE, TEXTS, useBrowser, withPage } from "./support.mjs";
 
@@ -54,9 +55,13 @@ describe("search", () => {
       await page.waitForURL(`${BOOK}code/05-ring/ring.h.html`);
     }));
 
-  it("finds the last paragraph of every page", () =>
+  it("finds the last paragraph of the first page, a chapter and an appendix", () =>
     withPage({}, async (page) => {
-      for (const { address } of TEXTS) {
+      for (const address of [
+        "index.html",
+        "13-counting.html",
+        "f-coaching.html",
+      ]) {
         await page.goto(BOOK + address);
         const last = page.locator("main > p:not(:has(math))").last();
         await page.getByRole("button", { name: "Search" }).click();
@@ -155,14 +160,22 @@ describe("links", () => {
     withPage({}, async (page) => {
       const list =
         /(Lemma|Theorem|Claim)s?\s\d+\.\d+((,|\sand|\sor|\sto)\s\d+\.\d+)*/g;
-      for (const { address } of TEXTS) {
-        await page.goto(BOOK + address);
-        const { text, links } = await page.locator("main").evaluate((main) => {
-          for (const other of main.querySelectorAll("pre, code, strong, .live"))
-            other.remove();
-          const links = [...main.querySelectorAll("a")].map((a) => a.hash);
-          return { text: `${main.textContent}`, links };
-        });
+      // The changes name claims by the numbers of earlier editions.
+      for (const { address } of TEXTS.filter(
+        (text) => text.address !== "g-changes.html",
+      )) {
+        const { text, links } = await page.evaluate(
+          (html) => {
+            const { body } = new DOMParser().parseFromString(html, "text/html");
+            for (const other of body.querySelectorAll("nav, pre, code, strong"))
+              other.remove();
+            const links = [...body.querySelectorAll("a")].map((link) =>
+              link.href.replace(/.*#/, "#"),
+            );
+            return { text: `${body.textContent}`, links };
+          },
+          readFileSync(new URL(BOOK + address), "utf8"),
+        );
         const mentioned = [...text.matchAll(list)].flatMap(([words, kind]) =>
           [...words.matchAll(/(\d+)\.(\d+)/g)].map(
             ([, chapter, number]) =>

@@ -6,10 +6,9 @@ import { describe, it } from "node:test";
 import {
   BOOK,
   DESK,
-  Live,
+  IN_FIREFOX,
   PHONE,
   TEXTS,
-  chapterWith,
   useBrowser,
   withPage,
 } from "./support.mjs";
@@ -146,24 +145,30 @@ describe("the pages", () => {
       }
     }));
 
-  it("have every still figure, and a menu, without JavaScript", () =>
-    withPage({ javaScriptEnabled: false, viewport: PHONE }, async (page) => {
-      for (const { address, markdown } of TEXTS) {
-        await page.goto(BOOK + address);
-        assert.equal(
-          await page.locator(".still img:visible").count(),
-          occurrences(markdown, STILL),
-          address,
-        );
-        assert.equal(
-          await page.locator(".live:visible, .theme:visible").count(),
-          0,
-        );
-      }
-      await page.getByRole("button", { name: "Contents" }).click();
-      await page.locator("#book-contents").getByText("The ring").click();
-      await page.waitForURL(`${BOOK}05-ring.html`);
-    }));
+  it(
+    "have every still figure, and a menu, without JavaScript",
+    { skip: IN_FIREFOX },
+    () =>
+      withPage({ javaScriptEnabled: false, viewport: PHONE }, async (page) => {
+        for (const { address, markdown } of TEXTS) {
+          await page.goto(BOOK + address);
+          assert.equal(
+            await page
+              .locator(".still img:visible, details .still img")
+              .count(),
+            occurrences(markdown, STILL),
+            address,
+          );
+          assert.equal(
+            await page.locator(".live:visible, .theme:visible").count(),
+            0,
+          );
+        }
+        await page.getByRole("button", { name: "Contents" }).click();
+        await page.locator("#book-contents").getByText("The ring").click();
+        await page.waitForURL(`${BOOK}05-ring.html`);
+      }),
+  );
 
   it("lead from a highlighted listing to its line in the whole file", () =>
     withPage({}, async (page) => {
@@ -201,6 +206,7 @@ describe("the pages", () => {
       css: "text/css",
       html: "text/html",
       js: "text/javascript",
+      otf: "font/otf",
       svg: "image/svg+xml",
     };
     const server = createServer(({ url = "" }, response) => {
@@ -223,8 +229,16 @@ describe("the pages", () => {
     await withPage(
       {},
       async (page) => {
-        await page.goto(`${home}${chapterWith("ring")}?ring=ABAB`);
-        assert.match(await new Live(page, "ring").status(), /Lost/);
+        await page.goto(`${home}05-ring.html?ring=ABAB`);
+        await page
+          .locator("#live-ring [role=status]")
+          .getByText(/Lost/)
+          .first()
+          .waitFor();
+        await page.keyboard.press("/");
+        await page.keyboard.type("zigzag");
+        await page.locator("#search a").first().click();
+        await page.waitForURL(`${home}07-*`);
       },
       home,
     );

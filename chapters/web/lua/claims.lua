@@ -6,6 +6,9 @@ local claims = {}
 -- The page that each claim is on, by its id.
 local homes = {}
 
+-- This page names claims by the numbers that they had in earlier editions.
+local CHANGES = "chapters/g-changes.md"
+
 -- "lemma-3-1" for words that start with "Lemma 3.1".
 local function id_of(words)
   local kind, chapter, number = words:match "^%(?(%u%l+) (%d+)%.(%d+)"
@@ -62,6 +65,7 @@ end
 -- A filter that links mentions, but not a claim's own bold name. Where the
 -- Markdown has linked one to a section, it goes to the claim instead.
 function claims.linking(page)
+  if page.path == CHANGES then return {} end
   return {
     traverse = "topdown",
     Link = function(link)

@@ -15,29 +15,33 @@ local LIKENESSES = {
 
 local function plain(inlines) return (stringify(inlines):lower():gsub("%s+", " ")) end
 
--- Gives `id` to the section's first bold words that `wanted` accepts.
-local function mark_bold(page, section, id, wanted)
+-- Gives `id` to the section's first Strong, or Code, that `wanted` accepts.
+local function mark_first(tag, page, section, id, wanted)
   local inside, found = section == page.anchor, false
-  local function mark(strong)
-    if found or not wanted(plain(strong)) then return end
+  local function mark(inline)
+    if found or not wanted(plain(inline)) then return end
     found = true
-    return pandoc.Strong(pandoc.Span(strong.content, { id = id, class = "term" }))
+    local term = pandoc.Span(inline.content or inline, { id = id, class = "term" })
+    return tag == "Strong" and pandoc.Strong(term) or term
   end
   for at, block in ipairs(page.blocks) do
     if block.t == "Header" then
       inside = block.identifier == section
     elseif inside and not found then
-      page.blocks[at] = block:walk { Strong = mark }
+      page.blocks[at] = block:walk { [tag] = mark }
     end
   end
   return found
 end
 
--- The id of the word's definition, or else of the section.
+-- The id of the word's definition, or else of the section. A word that is
+-- not in bold may be the name of a type.
 local function definition(page, section, word)
   local id = "term-" .. word:gsub("%W+", "-")
-  for _, alike in ipairs(LIKENESSES) do
-    if mark_bold(page, section, id, function(bold) return alike(bold, word) end) then return id end
+  for _, tag in ipairs { "Strong", "Code" } do
+    for _, alike in ipairs(LIKENESSES) do
+      if mark_first(tag, page, section, id, function(bold) return alike(bold, word) end) then return id end
+    end
   end
   return section
 end
