@@ -4,9 +4,8 @@ WEB := chapters/web
 export WASM_CC
 NODE_TOOLS := $(WEB)/node_modules/.bin
 
-BRIDGE_CALLS := text_room ask_read ask_flip ask_twos ask_ring ask_reduce ask_walk
+BRIDGE_CALLS := text_room ask_limits ask_twos ask_ring ask_row ask_reduce ask_walk
 BRIDGE_SOURCES := $(wildcard $(WEB)/bridge/*.c) $(wildcard code/base/*.c) \
-  code/io/reader.c code/io/scanner.c \
   $(foreach c,$(call up_to,$(call chapter,11)),$(call module,$c))
 
 # Like $(BUILD)/flags, this waits for `setup`; but it needs no native compiler.
@@ -40,6 +39,6 @@ lint-web: | need-node need-node-modules
 # book's own logic and markup, which one browser is enough for.
 FIREFOX_TESTS := $(wildcard tests/web/figures*.test.mjs) tests/web/pages.test.mjs
 
-test-book: book $(BUILD)/abgames lint-web | need-chromium need-firefox ## Try it in two browsers, and lint its scripts
+test-book: book $(BUILD)/abgames $(BUILD)/stage-08 lint-web | need-chromium need-firefox ## Try it in two browsers, and lint its scripts
 	@. code/scripts/tools.sh; FIREFOX= CHROMIUM=$$(find_chromium) node --test tests/web/*.test.mjs
 	@. code/scripts/tools.sh; FIREFOX=$$(find_firefox) node --test $(FIREFOX_TESTS)

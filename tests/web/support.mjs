@@ -8,7 +8,7 @@ import { resolve } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 
-/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 
 const require = createRequire(resolve("chapters/web/package.json"));
 
@@ -133,85 +133,6 @@ export async function withPage(options, use, home = BOOK) {
     assert.deepEqual(troubles, []);
   }
 }
-
-/**
- * The address of the last chapter with a live figure of this kind: the
- * one that holds back least.
- * @param {string} kind
- */
-export function chapterWith(kind) {
-  const found = TEXTS.filter(
-    ({ address, markdown }) =>
-      /^\d/.test(address) && markdown.includes(`<!-- live ${kind} `),
-  ).at(-1);
-  assert.ok(found, `no chapter has a live ${kind}`);
-  return found.address;
-}
-
-/** A live figure, as a reader finds their way about it. */
-export class Live {
-  /**
-   * @param {Page} page
-   * @param {string} name such as "ring", or "ring-2" for a page's second
-   */
-  constructor(page, name) {
-    this.page = page;
-    this.root = page.locator(`#live-${name}`);
-    this.field = this.root.getByLabel("Board", { exact: true });
-    this.letters = this.root.getByRole("button", { name: /^Flip letter/ });
-    this.moves = this.root.getByRole("button", { name: /^Delete/ });
-  }
-
-  /** @param {string | RegExp} name */
-  button(name) {
-    return this.root.getByRole("button", { name, exact: true });
-  }
-
-  /** @param {(string | RegExp)[]} names */
-  async press(...names) {
-    for (const name of names) await this.button(name).click();
-  }
-
-  /** The letters in the picture. */
-  async board() {
-    return (await this.letters.allTextContents()).join("");
-  }
-
-  status() {
-    return this.root.getByRole("status").innerText();
-  }
-
-  fault() {
-    return this.root.locator("[role=alert]").innerText();
-  }
-}
-
-/**
- * Runs `use` on a figure that shows `board`. The page's clock stands
- * still, so an opponent replies only when the test lets time pass.
- * @param {string} kind
- * @param {string} board
- * @param {(figure: Live, page: Page) => Promise<void>} use
- * @param {BrowserContextOptions} options
- */
-export function withFigure(kind, board, use, options = {}) {
-  return withPage({ reducedMotion: "reduce", ...options }, async (page) => {
-    if (kind === "walk") {
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(3600_000);
-    }
-    await page.goto(
-      `${BOOK}${chapterWith(kind)}?${kind}=${encodeURIComponent(board)}`,
-    );
-    const figure = new Live(page, kind);
-    await figure.field.waitFor();
-    await use(figure, page);
-  });
-}
-
-/** @param {Locator} control */
-export const hasFocus = (control) =>
-  control.evaluate((element) => element === document.activeElement);
 
 /**
  * The lines that the command-line tool prints.

@@ -2,7 +2,7 @@
 #include "bridge.h"
 
 #include "06-ab-vs-ba/names.h"
-#include "io/reader.h"
+#include "06-ab-vs-ba/rows.h"
 #include "io/spell.h"
 #include "json.h"
 
@@ -19,20 +19,10 @@ char *text_room(size_t size) {
   return room;
 }
 
-const char *ask_read(void) {
-  static Reader reader; // too large for WebAssembly's stack
-  Text text = {room, room_size};
-  Grammar grammar = {TWOS, true, FIGURE_LIMIT, pack_bytes};
-  reader_init(&reader, text_source(&text), grammar);
-  Board board = {0};
+const char *ask_limits(void) {
   json_begin();
-  if (reader_board(&reader, &board))
-    json_small("board", small_from_board(&board));
-  else {
-    json_text("fault", reader.scanner.fault);
-    json_number("column", (int64_t)reader.scanner.fault_place.column);
-  }
-  board_free(&board);
+  json_size("board", FIGURE_LIMIT);
+  json_size("row", ROW_LIMIT);
   return json_end();
 }
 
@@ -43,14 +33,7 @@ Small asked_board(void) {
   return small;
 }
 
-const char *ask_flip(size_t at) {
-  Small small = asked_board();
-  insist(at < small.length);
-  small.bits ^= (uint64_t)1 << at;
-  json_begin();
-  json_small("board", small);
-  return json_end();
-}
+Row asked_row(void) { return row_from_text(room); }
 
 void json_runs(const Board *board, size_t at) {
   Runs runs;

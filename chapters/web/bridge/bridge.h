@@ -19,20 +19,32 @@ enum { FIGURE_LIMIT = 40 };
 // Makes room for a text of `size` bytes, and returns where it goes.
 char *text_room(size_t size);
 
-// Reads the text as abgames would: the board, or the fault.
-const char *ask_read(void);
+// The most letters that a board may have, and a row.
+const char *ask_limits(void);
 
-// These need the text to be a board that an earlier answer gave.
-const char *ask_flip(size_t at);
-const char *ask_twos(void);
-const char *ask_ring(void);
-const char *ask_reduce(void);
+// The rest need the text to be a board, or a row, within those limits.
+
+// Plays by `cut`, if the board has it, or else by the first that works.
+const char *ask_twos(size_t cut);
+
+// Lists the runs from the first that starts at or after position `from`.
+// If that moves with the letters, a tie between gaps keeps its winner.
+const char *ask_ring(size_t from);
+
+const char *ask_row(Player mover);
+
+// Goes as far as the method of `chapter`, which is 7 or later.
+const char *ask_reduce(int chapter);
+
 const char *ask_walk(Player mover);
 
 // ---- For the bridge's own files
 
 // The board that the text spells. It may be empty.
 Small asked_board(void);
+
+// The row that it spells, as "AB + BA". This may be empty too.
+Row asked_row(void);
 
 // Writes "runs": each run's letters, as a span, and its flag. The spans
 // start at position `at`.

@@ -1,6 +1,7 @@
-// Chapter 9's loop, watched step by step.
+// The methods of chapters 7 to 9, watched step by step.
 #include "06-ab-vs-ba/names.h"
 #include "07-star-reduction/stars.h"
+#include "08-global-subtraction/subtraction.h"
 #include "09-final-verdict/verdict.h"
 #include "bridge.h"
 #include "json.h"
@@ -91,15 +92,28 @@ static void watch(void *context, Step step, const Runs *runs, Value taken) {
   }
 }
 
-const char *ask_reduce(void) {
+// Does what the chapter's stage does, and returns the value taken off.
+static Value reduce_as_in(int chapter, Runs *runs, Trace *trace) {
+  if (chapter >= 9) return reduce_runs(runs, watch, trace);
+  Value taken = {0, reduce_stars(runs) % 2 == 1};
+  watch(trace, STAR_REDUCTION, runs, taken);
+  if (chapter == 8 && runs->count > 1) {
+    taken.score = subtract_globally(runs);
+    watch(trace, GLOBAL_SUBTRACTION, runs, taken);
+  }
+  return taken;
+}
+
+const char *ask_reduce(int chapter) {
   Trace trace = {asked_board(), {0, false}};
   Runs runs = runs_of(trace.board);
   json_begin();
   json_array("steps");
-  Value value = reduce_runs(&runs, watch, &trace);
+  Value value = reduce_as_in(chapter, &runs, &trace);
   json_close();
   json_value("value", value);
-  json_text("winner", player_name(value_wins(value, ABEL) ? ABEL : BART));
+  if (chapter >= 9 || runs.count <= 1)
+    json_text("winner", player_name(value_wins(value, ABEL) ? ABEL : BART));
   runs_free(&runs);
   return json_end();
 }

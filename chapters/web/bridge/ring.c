@@ -11,12 +11,14 @@ static Small turned(Small board, size_t count) {
   return board;
 }
 
-// How far to turn the board so that no run lies across the seam.
-static size_t clean_turn(Small board) {
-  Letter last = small_letter(board, board.length - 1);
-  for (size_t at = 0; at < board.length; at++)
-    if (small_letter(board, at) != last) return at;
-  return 0;
+// The first position from `from` on, round the ring, where a run starts.
+static size_t run_start(Small board, size_t from) {
+  for (size_t step = 0; step < board.length; step++) {
+    size_t at = (from + step) % board.length;
+    size_t before = (at + board.length - 1) % board.length;
+    if (small_letter(board, at) != small_letter(board, before)) return at;
+  }
+  return from;
 }
 
 // The module gives the longest gap's length. This finds its place, as a
@@ -33,13 +35,13 @@ static Span locate_gap(const Board *board, size_t length) {
   return gap;
 }
 
-const char *ask_ring(void) {
+const char *ask_ring(size_t from) {
   Small small = asked_board();
   Board board = small_as_board(&small);
   insist(small.length > 0);
   Ring ring = ring_of(&board);
   Shape shape = ring_shape(&ring);
-  size_t turn = clean_turn(small);
+  size_t turn = run_start(small, from % small.length);
   Small clean = turned(small, turn);
   Board cut_open = small_as_board(&clean);
   json_begin();

@@ -39,17 +39,11 @@ static void json_plan(Small small, Split split) {
   Board board = small_as_board(&small);
   Small played = small;
   json_array("plan");
-  if (split.cut > 0) {
+  if (split.winnable && split.cut > 0) {
     Plan plan = make_plan(&board, split);
     play_moves(&plan, follow_move, &played);
   }
   json_close();
-}
-
-static size_t shortest_blocking_gap(Span part) {
-  size_t gap = 0;
-  while (!gap_blocks(gap, part)) gap++;
-  return gap;
 }
 
 // Writes a part, and returns whether it can be won.
@@ -59,13 +53,14 @@ static bool json_part(const Flags *flags, Span part) {
   json_span("flags", part);
   json_size("middle", middle_of(part));
   json_span("gap", middle_gap(flags, part));
-  json_size("blocking", shortest_blocking_gap(part));
+  json_size("k", middle_of(part) - part.begin);
   json_bool("blocked", blocked);
   json_close();
   return !blocked;
 }
 
-static void json_split(const Flags *flags, size_t cut) {
+// Writes a split, and returns whether it works.
+static bool json_split(const Flags *flags, size_t cut) {
   json_object(NULL);
   json_size("cut", cut);
   json_array("parts");
@@ -75,30 +70,33 @@ static void json_split(const Flags *flags, size_t cut) {
   json_close();
   json_bool("works", works);
   json_close();
+  return works;
 }
 
-// Every way to make odd parts: the whole, or else each odd cut.
-static void json_splits(const Board *board) {
+// Writes every way to make odd parts: the whole, or else each odd cut.
+// If `chosen` is among them, it takes the place of *split.
+static void json_splits(const Board *board, size_t chosen, Split *split) {
   Flags flags;
   insist(flags_init(&flags, board));
+  size_t first = flags.count % 2 == 1 ? flags.count : 1;
   json_array("splits");
-  if (flags.count % 2 == 1) json_split(&flags, flags.count);
-  else
-    for (size_t cut = 1; cut < flags.count; cut += 2)
-      json_split(&flags, cut);
+  for (size_t cut = first; cut <= flags.count; cut += 2) {
+    bool works = json_split(&flags, cut);
+    if (cut == chosen) *split = (Split){works, cut, flags.count};
+  }
   json_close();
   flags_free(&flags);
 }
 
-const char *ask_twos(void) {
+const char *ask_twos(size_t cut) {
   Small small = asked_board();
   Board board = small_as_board(&small);
   Split split = split_of(small);
   json_begin();
   json_bool("winnable", split.winnable);
-  json_size("cut", split.cut);
   json_runs(&board, 0);
-  json_splits(&board);
+  json_splits(&board, cut, &split);
+  json_size("cut", split.cut);
   json_legal_moves(small);
   json_plan(small, split);
   return json_end();

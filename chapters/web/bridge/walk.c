@@ -4,6 +4,12 @@
 #include "bridge.h"
 #include "json.h"
 
+#include <inttypes.h>
+
+static void json_letter(const char *key, Letter letter) {
+  json_text(key, (char[]){letter_name(letter), '\0'});
+}
+
 static void json_heights(const Board *board) {
   Walk walk = {0};
   json_array("heights");
@@ -15,19 +21,40 @@ static void json_heights(const Board *board) {
   json_close();
 }
 
-// Writes the walk from one end: whether each step sets a record, and the
-// reach after it; then how many records are the rarer letter's.
+// The position of the letter that is read at a step, from either end.
+static size_t read_at(const Board *board, bool from_right, size_t step) {
+  return from_right ? board->length - 1 - step : step;
+}
+
+// Writes the race that the walk has just won at `step`: the winner, and
+// the first two touches, each as the number of letters on its left.
+static void json_race(const Board *board, bool from_right, size_t step,
+                      Walk walk) {
+  size_t at = read_at(board, from_right, step);
+  int64_t fence = walk.reach;
+  json_object(NULL);
+  json_letter("winner", board_letter(board, at));
+  json_size("at", at);
+  json_size("first", at + !from_right);
+  while (++step < board->length) {
+    at = read_at(board, from_right, step);
+    walk_step(&walk, board_letter(board, at));
+    if (imaxabs(walk.height) != fence) continue;
+    json_size("second", at + !from_right);
+    break;
+  }
+  json_close();
+}
+
+// Writes the races from one end, and how many the rarer letter wins.
 static Walk json_reading(const Board *board, bool from_right) {
   Walk walk = {0};
-  json_object(from_right ? "fromRight" : "fromLeft");
-  json_array("steps");
+  json_object(from_right ? "right" : "left");
+  json_array("races");
   for (size_t step = 0; step < board->length; step++) {
-    size_t at = from_right ? board->length - 1 - step : step;
-    json_object(NULL);
-    json_size("at", at);
-    json_bool("record", walk_step(&walk, board_letter(board, at)));
-    json_number("reach", walk.reach);
-    json_close();
+    size_t at = read_at(board, from_right, step);
+    if (walk_step(&walk, board_letter(board, at)))
+      json_race(board, from_right, step, walk);
   }
   json_close();
   json_number("count", walk.records[rarer_letter(&walk)]);
@@ -36,15 +63,17 @@ static Walk json_reading(const Board *board, bool from_right) {
 }
 
 // The peaks and the valleys: both players' moves.
-static void json_turns(const Board *board) {
+static void json_turns(Small small) {
+  Board board = small_as_board(&small);
   bool costly[FIGURE_LIMIT];
-  find_costly_moves(board, costly);
+  find_costly_moves(&board, costly);
   json_array("turns");
-  for (size_t at = 0; at < board->length; at++) {
-    if (!can_delete(board, at, ABEL) && !can_delete(board, at, BART))
+  for (size_t at = 0; at < board.length; at++) {
+    if (!can_delete(&board, at, ABEL) && !can_delete(&board, at, BART))
       continue;
     json_object(NULL);
-    json_size("at", at);
+    json_span("letters", (Span){at, at + 2});
+    json_small("after", small_delete(small, at, 2));
     json_bool("costly", costly[at]);
     json_close();
   }
@@ -77,8 +106,8 @@ const char *ask_walk(Player mover) {
   json_heights(&board);
   Walk walk = json_reading(&board, false);
   json_reading(&board, true);
-  json_text("rarer", (char[]){letter_name(rarer_letter(&walk)), '\0'});
-  json_turns(&board);
+  json_letter("rarer", rarer_letter(&walk));
+  json_turns(small);
   json_value("value", value);
   json_text("winner", player_name(winner));
   json_moves(small, mover);

@@ -4,16 +4,16 @@
 /** @typedef {{begin: number, end: number}} Span */
 /** @typedef {{letters: Span, long: boolean}} Run */
 /** @typedef {{score: number, star: boolean, name: string}} Value */
-/** @typedef {{letters: Span, after: string, wins: boolean}} Move */
+/** @typedef {{letters: Span, after: string}} Deletion */
+/** @typedef {Deletion & {wins: boolean}} Move */
 /** @typedef {"Abel" | "Bart"} Player */
-/** @typedef {{board: string} | {fault: string, column: number}} Reading */
 
 /**
  * @typedef {object} Part
  * @property {Span} flags
  * @property {number} middle
  * @property {Span} gap the gap through the middle, which may be empty
- * @property {number} blocking the shortest gap that would block
+ * @property {number} k how many flags stand on each side of the middle
  * @property {boolean} blocked
  */
 
@@ -22,11 +22,11 @@
 /**
  * @typedef {object} TwosAnswer
  * @property {boolean} winnable
- * @property {number} cut that of the first split that works, or 0
+ * @property {number} cut the one asked for, or else the first that works, or 0
  * @property {Run[]} runs
  * @property {Split[]} splits
  * @property {Move[]} moves every legal move
- * @property {Move[]} plan moves that, one after another, empty the board
+ * @property {Move[]} plan moves that empty the board by that cut, if it works
  */
 
 /**
@@ -48,24 +48,36 @@
  * @property {Value} taken the value taken off so far, this step's too
  */
 
-/** @typedef {{steps: Step[], value: Value, winner: Player}} ReduceAnswer */
+/**
+ * @typedef {object} ReduceAnswer
+ * @property {Step[]} steps
+ * @property {Value} value what they take off
+ * @property {Player} [winner] if that is the board's whole value
+ */
+
 /** @typedef {Move & {perfect: boolean}} DuelMove */
+/** @typedef {{winner: Player, moves: DuelMove[]}} DuelAnswer for the mover */
+/** @typedef {DuelAnswer & {first: Value}} RowAnswer with its first board's value */
+/** @typedef {Deletion & {costly: boolean}} Turn a peak or a valley */
+/** @typedef {"left" | "right"} End */
 
 /**
- * @typedef {object} Records
- * @property {{at: number, record: boolean, reach: number}[]} steps in the order read
- * @property {number} count how many records the rarer letter sets
+ * @typedef {object} Race
+ * @property {string} winner a letter
+ * @property {number} at the position of the record that wins it
+ * @property {number} first its first touch, as the letters to the left of that
+ * @property {number} [second] its second touch, if there is one
  */
 
 /**
  * @typedef {object} WalkAnswer
  * @property {number[]} heights one more than there are letters
- * @property {Records} fromLeft
- * @property {Records} fromRight
+ * @property {{races: Race[], count: number}} left with the rarer letter's wins
+ * @property {{races: Race[], count: number}} right
  * @property {string} rarer
  * @property {Value} value
  * @property {Player} winner
- * @property {{at: number, costly: boolean}[]} turns both players' moves
+ * @property {Turn[]} turns both players' moves
  * @property {DuelMove[]} moves the mover's
  */
 
@@ -73,7 +85,7 @@
 let wasm;
 
 /** @param {string} base64 the compiled bridge */
-export async function loadBridge(base64) {
+export function loadBridge(base64) {
   const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   // The C library's snprintf links in file calls, which it never makes.
   const noFiles = () => {
@@ -81,7 +93,8 @@ export async function loadBridge(base64) {
   };
   const files = { fd_close: noFiles, fd_seek: noFiles, fd_write: noFiles };
   const imports = { wasi_snapshot_preview1: files };
-  wasm = (await WebAssembly.instantiate(bytes, imports)).instance.exports;
+  wasm = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports)
+    .exports;
   callC("_initialize");
 }
 
@@ -109,17 +122,20 @@ function askC(name, text, ...numbers) {
   return JSON.parse(new TextDecoder().decode(json));
 }
 
+/** @param {Player} player */
+const playerNumber = (player) => (player === "Abel" ? 0 : 1);
+
 export const ask = {
-  /** @type {(typed: string) => Reading} */
-  read: (typed) => askC("ask_read", typed),
-  /** @type {(board: string, at: number) => string} */
-  flip: (board, at) => askC("ask_flip", board, at).board,
-  /** @type {(board: string) => TwosAnswer} */
-  twos: (board) => askC("ask_twos", board),
-  /** @type {(board: string) => RingAnswer} */
-  ring: (board) => askC("ask_ring", board),
-  /** @type {(board: string) => ReduceAnswer} */
-  reduce: (board) => askC("ask_reduce", board),
+  /** @type {() => {board: number, row: number}} */
+  limits: () => askC("ask_limits", ""),
+  /** @type {(board: string, cut: number) => TwosAnswer} */
+  twos: (board, cut) => askC("ask_twos", board, cut),
+  /** @type {(board: string, from: number) => RingAnswer} */
+  ring: (board, from) => askC("ask_ring", board, from),
+  /** @type {(row: string, mover: Player) => RowAnswer} */
+  row: (row, mover) => askC("ask_row", row, playerNumber(mover)),
+  /** @type {(board: string, chapter: number) => ReduceAnswer} */
+  reduce: (board, chapter) => askC("ask_reduce", board, chapter),
   /** @type {(board: string, mover: Player) => WalkAnswer} */
-  walk: (board, mover) => askC("ask_walk", board, mover === "Abel" ? 0 : 1),
+  walk: (board, mover) => askC("ask_walk", board, playerNumber(mover)),
 };

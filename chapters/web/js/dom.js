@@ -38,18 +38,26 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * A button, which is disabled if it has no action. It can hold the focus
- * even then, so that a reader at the keyboard doesn't lose their place.
  * @param {string} label
- * @param {(() => void) | undefined} action
+ * @param {() => void} action
  * @param {Attributes} attributes
  */
 export function button(label, action, attributes = {}) {
-  const usual = { type: "button", "aria-disabled": !action, "data-key": label };
-  const element = html("button", { ...usual, ...attributes }, label);
-  if (action) element.addEventListener("click", action);
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", action);
   return element;
 }
+
+/** A line of names, each with its fact. @param {[string, string][]} pairs */
+export function facts(pairs) {
+  const items = pairs.map(([name, fact]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, fact)),
+  );
+  return html("dl", { class: "facts" }, ...items);
+}
+
+/** How far across its picture a shape was placed. @param {Element} shape */
+export const xOf = (shape) => Number(shape.getAttribute("data-x"));
 
 /**
  * "1 run" or "3 runs".

@@ -1,287 +1,265 @@
-// What every live figure has: a field for the board, undo, a picture, a
-// verdict in words, and a place in the address. A Kind supplies the rest.
-import { addressWith, boardInAddress, keepInAddress } from "./address.js";
-import { ask } from "./bridge.js";
+// What every live figure does: it takes a board from the field, keeps its
+// scene in the address, undoes, and draws. A Kind supplies the rest.
+import { copyAddress, keepInAddress, sceneInAddress } from "./address.js";
 import { button, html } from "./dom.js";
+import { frame } from "./frame.js";
 import { keepingFocus } from "./keyboard.js";
 import { wantsMotion } from "./motion.js";
+import { Stage } from "./stage.js";
+import { flipped, readBoard } from "./typing.js";
 
+/** @import { Scene } from "./address.js" */
 /** @import { Motion } from "./motion.js" */
 
 /**
- * @template State never changed, only replaced
  * @typedef {object} Kind
  * @property {string} title
- * @property {string[]} examples
+ * @property {(chapter: number) => string[]} examples
  * @property {number} [hintsFrom] if it has hints: the first chapter to show them unasked
  * @property {boolean} [editsOnly] it has no moves, so nothing to restart
- * @property {(board: string) => State} begin
- * @property {(state: State, figure: Figure<State>) => View<State>} view
+ * @property {typeof readBoard} [read] if its field holds more than a board
+ * @property {(figure: Figure) => View} view
  */
 
 /**
- * @template State
+ * @typedef {object} Control
+ * @property {string} label
+ * @property {(() => void) | string} action or the reason why there is none
+ * @property {boolean} [primary]
+ * @property {string} [key] if its label changes, what stays the same
+ */
+
+/**
+ * @typedef {object} Words
+ * @property {string} verdict a few of them
+ * @property {string} [tone] "good" or "bad"
+ * @property {string} reason
+ */
+
+/** @typedef {[Partial<Scene>, Motion?]} Change */
+
+/**
  * @typedef {object} View
  * @property {SVGElement} picture
- * @property {HTMLElement[]} buttons
- * @property {string} verdict a few words
- * @property {string} tone "good", "bad" or ""
- * @property {string} reason
+ * @property {Control[]} controls
+ * @property {Words} words
  * @property {string} legend how to read the picture and use it
- * @property {HTMLElement} [details]
- * @property {[State, Motion]} [reply] what follows by itself, after a pause
+ * @property {HTMLElement | false} [details]
+ * @property {Change} [reply] what follows by itself, after a pause
  */
 
 const REPLY_PAUSE = 1100; // milliseconds
+const DOUBLE_TAP = { milliseconds: 400, pixels: 30 };
 
-/** @template State */
 export class Figure {
-  /** @type {{start: string, state: State}[]} */
+  /** @type {Scene[]} */
   past = [];
+  fault = ""; // what is wrong in the field
   typing = false;
   timer = 0;
-  room = 320; // the width for the picture
+  tap = { x: 0, y: 0 };
+  lastMove = { x: 0, y: 0, time: -Infinity };
 
   /**
    * @param {HTMLElement} root an empty figure, from the page
-   * @param {Kind<State>} kind
+   * @param {Kind} kind
+   * @param {number} chapter it gives away nothing that this hasn't reached
    */
-  constructor(root, kind) {
+  constructor(root, kind, chapter) {
     this.root = root;
     this.kind = kind;
-    // A figure gives away nothing that its chapter hasn't reached.
-    this.chapter = Number(root.dataset.chapter ?? Infinity);
-    this.hints = this.chapter >= (kind.hintsFrom ?? Infinity);
-    this.parts = figureParts(root.id);
-    this.start = root.dataset.board ?? "";
-    const reading = ask.read(this.start);
+    this.chapter = chapter;
+    this.read = kind.read ?? readBoard;
+    const reading = this.read(root.dataset.board ?? "");
     if ("fault" in reading) throw new Error(`${root.id}: ${reading.fault}`);
-    this.state = kind.begin(this.start);
+    this.home = reading.board;
+    /** @type {Scene} */
+    this.scene = { board: this.home };
+    this.stage = new Stage(() => this.draw());
+    this.parts = frame(this);
   }
 
   open() {
-    const { field, stage } = this.parts;
-    this.layOut();
+    const { field } = this.parts;
     field.addEventListener("input", () => this.type());
     field.addEventListener("change", () => (this.typing = false));
-    const shared = boardInAddress(this.root.id);
-    field.value = shared ?? this.start;
-    if (shared !== null) this.type();
-    this.typing = false;
-    this.past = [];
-    this.draw();
-    new ResizeObserver(() => {
-      if (this.room !== this.measure())
-        requestAnimationFrame(() => this.draw());
-    }).observe(stage);
-  }
-
-  /** A figure has no width while it is hidden, as it is in print. */
-  measure() {
-    return this.parts.stage.clientWidth || this.room;
-  }
-
-  layOut() {
-    const { field, fault, buttons, stage, status, details, legend, link } =
-      this.parts;
-    const examples = this.kind.examples.map((board) =>
-      button(board, () => this.edit(board)),
-    );
-    this.root.replaceChildren(
-      html(
-        "figcaption",
-        {},
-        html("b", {}, "Try it"),
-        " ",
-        this.kind.title,
-        this.hintSwitch(),
-      ),
-      html("label", { class: "field" }, "Board", field),
-      fault,
-      buttons,
-      stage,
-      status,
-      details,
-      html(
-        "footer",
-        {},
-        legend,
-        html("p", { class: "examples" }, "Other boards:", ...examples, link),
-      ),
-    );
+    this.root.addEventListener("click", (tap) => this.sift(tap), true);
+    addEventListener("popstate", () => this.followAddress());
     this.root.hidden = false;
+    this.followAddress();
+  }
+
+  followAddress() {
+    const { board = this.home, ...rest } = sceneInAddress(this.root.id);
+    const reading = this.read(board);
+    this.fault = "fault" in reading ? reading.fault : "";
+    this.scene =
+      "fault" in reading ? { board: this.home } : { ...rest, ...reading };
+    this.parts.field.value = this.fault ? board : this.scene.board;
+    this.draw();
+  }
+
+  get hints() {
+    const usual = this.chapter >= (this.kind.hintsFrom ?? Infinity);
+    return this.scene.hints ? this.scene.hints === "on" : usual;
+  }
+
+  /** A new game keeps the reader's preferences. @type {(board: string) => Scene} */
+  afresh(board) {
+    const { hints, side, from } = this.scene;
+    return { board, hints, side, from };
   }
 
   /** Takes the board from the field. A burst of typing is one step to undo. */
   type() {
-    const reading = ask.read(this.parts.field.value);
-    if ("fault" in reading) {
-      this.complain(`Column ${reading.column}: ${reading.fault}.`);
-      return;
-    }
-    if (!this.typing && reading.board !== this.start) this.remember();
-    this.typing ||= reading.board !== this.start;
-    this.show(reading.board, this.kind.begin(reading.board));
+    const reading = this.read(this.parts.field.value);
+    this.fault = "fault" in reading ? reading.fault : "";
+    if ("fault" in reading || reading.board === this.scene.board)
+      return this.draw();
+    if (!this.typing) this.past.push(this.scene);
+    this.typing = true;
+    this.show(this.afresh(reading.board));
   }
 
-  /** @param {string} message or "" if all is well */
-  complain(message) {
-    this.parts.fault.textContent = message;
-    this.parts.field.setAttribute("aria-invalid", `${message !== ""}`);
-    this.root.classList.toggle("faulty", message !== "");
-  }
-
-  remember() {
-    this.past.push({ start: this.start, state: this.state });
-  }
-
-  /**
-   * Starts afresh from another board.
-   * @param {string} board
-   * @param {Motion} [motion]
-   */
-  edit(board, motion) {
-    this.remember();
-    this.settle(board, this.kind.begin(board), motion);
+  /** @type {(board: string, change?: Change) => void} */
+  edit(board, [rest, motion] = [{}]) {
+    this.past.push(this.scene);
+    this.settle({ ...this.afresh(board), ...rest }, motion);
   }
 
   /** @type {(board: string, at: number) => void} */
-  flip = (board, at) => this.edit(ask.flip(board, at));
+  flip = (board, at) => this.edit(flipped(board, at));
 
-  /**
-   * Goes on from the same starting board.
-   * @param {State} state
-   * @param {Motion} [motion]
-   */
-  play(state, motion) {
-    this.remember();
-    this.settle(this.start, state, motion);
+  /** Goes on with the game. @type {(...change: Change) => void} */
+  play(change, motion) {
+    if (motion) this.lastMove = { ...this.tap, time: performance.now() };
+    this.past.push(this.scene);
+    this.settle({ ...this.scene, ...change }, motion);
   }
 
-  /**
-   * Goes on, but makes no new step to undo.
-   * @param {State} state
-   * @param {Motion} [motion]
-   */
-  look(state, motion) {
-    this.state = state;
-    this.draw(motion);
+  /** The same, but it is no step to undo. @type {(...change: Change) => void} */
+  look(change, motion) {
+    this.show({ ...this.scene, ...change }, motion);
   }
 
+  /** A slip in the field is the first thing to take back. */
   undo() {
-    const last = this.past.pop();
-    if (last) this.settle(last.start, last.state);
+    const last = this.fault ? this.scene : this.past.pop();
+    if (last) this.settle({ ...last, hints: this.scene.hints });
   }
 
-  /** @type {(start: string, state: State, motion?: Motion) => void} */
-  settle(start, state, motion) {
+  /** @type {(scene: Scene, motion?: Motion) => void} */
+  settle(scene, motion) {
     this.typing = false;
-    this.parts.field.value = start;
-    this.show(start, state, motion);
+    this.fault = "";
+    this.parts.field.value = scene.board;
+    this.show(scene, motion);
   }
 
-  /** @type {(start: string, state: State, motion?: Motion) => void} */
-  show(start, state, motion) {
-    const changed = start !== this.start;
-    this.start = start;
-    this.state = state;
-    this.complain("");
+  /** @type {(scene: Scene, motion?: Motion) => void} */
+  show(scene, motion) {
+    this.scene = scene;
     this.draw(motion);
-    if (changed) keepInAddress(this.root.id, start);
+    keepInAddress(this.root.id, scene);
+  }
+
+  async share() {
+    keepInAddress(this.root.id, this.scene);
+    this.parts.copied.textContent = this.fault
+      ? "Mend the board first."
+      : await copyAddress();
+  }
+
+  /**
+   * A move slides another under the finger, so the second half of a double
+   * tap is dropped. A key's click has no `detail`.
+   * @param {MouseEvent} click
+   */
+  sift(click) {
+    const { x, y, time } = this.lastMove;
+    this.tap = { x: click.clientX, y: click.clientY };
+    const soon = performance.now() - time < DOUBLE_TAP.milliseconds;
+    const near = Math.hypot(this.tap.x - x, this.tap.y - y) < DOUBLE_TAP.pixels;
+    if (click.detail > 0 && soon && near) click.stopPropagation();
+  }
+
+  /** @param {string} remark it stays until the next drawing */
+  say(remark) {
+    this.parts.remark.textContent = remark;
   }
 
   /** @param {Motion} [motion] */
   draw(motion) {
-    const { stage, buttons, status, details, legend, link } = this.parts;
-    this.room = this.measure();
-    const view = this.kind.view(this.state, this);
-    const before = stage.firstElementChild;
-    keepingFocus(this.root, () => {
-      buttons.replaceChildren(...view.buttons, this.commonButtons());
-      stage.replaceChildren(view.picture);
-      details.replaceChildren(view.details ?? "");
+    const { parts, stage } = this;
+    const view = this.kind.view(this);
+    const { verdict, tone, reason } = view.words;
+    const before = stage.element.firstElementChild;
+    keepingFocus(this.root, stage.element, () => {
+      parts.buttons.replaceChildren(...this.buttons(view.controls));
+      parts.details.replaceChildren(view.details || "");
+      stage.show(view.picture);
     });
-    status.replaceChildren(
-      html("strong", { class: view.tone }, view.verdict),
-      " ",
-      view.reason,
-    );
-    legend.textContent = view.legend;
-    link.href = new URL(
-      `#${this.root.id}`,
-      addressWith(this.root.id, this.start),
-    ).href;
+    stage.slide();
+    const lead = html("strong", { class: tone }, verdict);
+    parts.status.replaceChildren(lead, " ", reason);
+    parts.legend.textContent = view.legend;
+    parts.hints?.setAttribute("aria-pressed", `${this.hints}`);
+    parts.fault.textContent = this.fault;
+    parts.field.setAttribute("aria-invalid", `${this.fault !== ""}`);
+    parts.play.inert = this.fault !== "";
+    parts.remark.textContent = parts.copied.textContent = "";
     if (motion && before && wantsMotion()) motion(before, view.picture);
-    if (motion) showNextMove(stage);
-    this.expect(view.reply);
+    this.expect(this.fault ? undefined : view.reply);
   }
 
   /**
    * A reply belongs to the move before it, so undo takes back both.
-   * @param {View<State>["reply"]} reply
+   * @param {Change | undefined} reply
    */
   expect(reply) {
     clearTimeout(this.timer);
-    if (!reply) return;
-    const [state, motion] = reply;
-    this.timer = window.setTimeout(() => {
-      this.look(state, motion);
-    }, REPLY_PAUSE);
+    if (reply)
+      this.timer = window.setTimeout(() => this.look(...reply), REPLY_PAUSE);
   }
 
-  hintSwitch() {
-    if (this.kind.hintsFrom === undefined) return undefined;
-    const toggle = () => {
-      this.hints = !this.hints;
-      control.setAttribute("aria-pressed", `${this.hints}`);
-      this.draw();
+  /** @param {Control[]} controls the kind's own */
+  buttons(controls) {
+    const { board, moves, step } = this.scene;
+    const restart = {
+      label: "Restart",
+      action: moves || step ? () => this.edit(board) : "This is the start.",
     };
-    const control = button("Hints", toggle, { "aria-pressed": this.hints });
-    return control;
+    const undoable = this.fault || this.past.length > 0;
+    const undo = this.button({
+      label: "Undo",
+      action: undoable ? () => this.undo() : "There is nothing to undo.",
+    });
+    /** @param {Control} control */
+    const unlessFaulty = (control) =>
+      this.button(
+        this.fault
+          ? { ...control, action: "Mend the board first, or press Undo." }
+          : control,
+      );
+    const last = !this.kind.editsOnly && unlessFaulty(restart);
+    return [
+      ...controls.map(unlessFaulty),
+      html("span", { class: "common" }, undo, last),
+    ];
   }
 
-  commonButtons() {
-    const fresh =
-      JSON.stringify(this.state) ===
-      JSON.stringify(this.kind.begin(this.start));
-    return html(
-      "span",
-      { class: "common" },
-      button("Undo", this.past.length > 0 ? () => this.undo() : undefined),
-      !this.kind.editsOnly &&
-        button("Restart", fresh ? undefined : () => this.edit(this.start)),
-    );
+  /**
+   * A button that can't act can still hold the focus, and says why when it
+   * is pointed at or pressed.
+   * @param {Control} control
+   */
+  button({ label, action, primary, key = label }) {
+    const refused = typeof action === "string";
+    return button(label, refused ? () => this.say(action) : action, {
+      class: primary ? "primary" : undefined,
+      title: refused ? action : undefined,
+      "aria-disabled": refused,
+      "data-key": key,
+    });
   }
-}
-
-/**
- * A long board slides sideways, if need be, to the letters that go next.
- * @param {HTMLElement} stage
- */
-function showNextMove(stage) {
-  const next = stage.querySelector(".outline:not(.preview)");
-  const x = Number(next?.getAttribute("data-x"));
-  const left = x - stage.clientWidth / 2;
-  if (next && Math.abs(left - stage.scrollLeft) > stage.clientWidth / 3)
-    stage.scrollTo({ left, behavior: wantsMotion() ? "smooth" : "auto" });
-}
-
-/** @param {string} id */
-function figureParts(id) {
-  return {
-    field: html("input", {
-      type: "text",
-      spellcheck: false,
-      autocomplete: "off",
-      autocapitalize: "characters",
-      "aria-describedby": `${id}-fault`,
-    }),
-    fault: html("p", { class: "fault", id: `${id}-fault`, role: "alert" }),
-    buttons: html("div", { class: "buttons" }),
-    stage: html("div", { class: "stage" }),
-    status: html("p", { class: "status", role: "status" }),
-    details: html("div", { class: "details" }),
-    legend: html("p", { class: "legend" }),
-    link: html("a", {}, "Link to this board"),
-  };
 }

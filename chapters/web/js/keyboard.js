@@ -1,6 +1,6 @@
 // The keyboard in a picture. Each row of controls is one stop for Tab;
 // the arrows, Home and End move along it; Enter or Space presses.
-import { fill, svg } from "./dom.js";
+import { fill, svg, xOf } from "./dom.js";
 
 /**
  * Makes a shape into a control.
@@ -15,7 +15,7 @@ export function pressable(shape, key, label, action) {
   shape.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    action();
+    if (!event.repeat) action();
   });
   return fill(shape, { ...attributes, "data-key": key });
 }
@@ -49,19 +49,26 @@ export function controlRow(label, controls) {
 
 /**
  * Redraws part of a figure without losing the focus. It goes back to the
- * same control; or to the last of its kind; or else to Undo.
+ * same control, or to the nearest of its kind. Failing that it rests on the
+ * stage, where no key does harm, until there is a move to make.
  * @param {HTMLElement} figure
+ * @param {HTMLElement} stage
  * @param {() => void} redraw
  */
-export function keepingFocus(figure, redraw) {
+export function keepingFocus(figure, stage, redraw) {
   const focused = document.activeElement;
-  const key = focused?.getAttribute("data-key");
+  const resting = focused === stage;
+  const key = resting ? "move:" : focused?.getAttribute("data-key");
   redraw();
-  if (!key || focused?.isConnected) return;
-  /** @param {string} test */
-  const last = (test) =>
-    [...figure.querySelectorAll(`[data-key${test}]`)].at(-1);
+  if (!focused || !key || (focused.isConnected && !resting)) return;
+  /** @param {Element} control */
+  const distance = (control) => Math.abs(xOf(control) - xOf(focused));
+  const kin = [
+    ...figure.querySelectorAll(`[data-key^="${key.split(":")[0]}:"]`),
+  ];
   const heir =
-    last(`="${key}"`) ?? last(`^="${key.split(":")[0]}:"`) ?? last('="Undo"');
+    figure.querySelector(`[data-key="${key}"]`) ??
+    kin.sort((a, b) => distance(a) - distance(b)).at(0) ??
+    stage;
   /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
 // Movement from one drawing to the next. The new drawing is already in
 // place and can be used at once; these only show how it came about.
+import { xOf } from "./dom.js";
 
 /** @typedef {(before: Element, after: Element) => void} Motion */
 
@@ -11,9 +12,6 @@ export const wantsMotion = () =>
 
 /** @param {Element} drawing */
 const tilesOf = (drawing) => [...drawing.querySelectorAll(".tile[role]")];
-
-/** @param {Element} tile */
-const xOf = (tile) => Number(tile.getAttribute("data-x"));
 
 /** @type {(tile: Element, drawing: Element) => void} */
 function fadeAway(tile, drawing) {
@@ -52,6 +50,8 @@ export const closingUp = (gone) => (before, after) => {
 export const turning = (degrees) => (_, after) => {
   const wheel = after.querySelector(".wheel > g");
   wheel?.animate({ rotate: [`${-degrees}deg`, "0deg"] }, GLIDE);
-  for (const shape of after.querySelectorAll(".wheel :is(.tile, .flag) > g"))
+  for (const shape of after.querySelectorAll(
+    ".wheel :is(.tile, .flag, .upright) > g",
+  ))
     shape.animate({ rotate: [`${degrees}deg`, "0deg"] }, GLIDE);
 };

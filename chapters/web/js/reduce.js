@@ -1,38 +1,17 @@
 // Zigzags and rounds: a board taken apart, with the score and the star.
 import { ask } from "./bridge.js";
-import { button, html } from "./dom.js";
+import { button, counted, html } from "./dom.js";
 import { closingUp } from "./motion.js";
-import {
-  Row,
-  boardRow,
-  bracket,
-  label,
-  notes,
-  outline,
-  picture,
-} from "./tiles.js";
+import { Row, boardRow, label, notes, outline, picture } from "./tiles.js";
 
 /** @import { ReduceAnswer, Span, Step } from "./bridge.js" */
-/** @import { Figure, Kind } from "./figure.js" */
+/** @import { Figure, Kind, Words } from "./figure.js" */
 
-/** The state is how many steps have been taken. @typedef {Figure<number>} ReduceFigure */
-
-// The chapters that bring in global subtraction, and the whole loop.
-const SUBTRACTION_TAUGHT = 8;
-const LOOP_TAUGHT = 9;
+const WHOLE_LOOP = 9; // the chapter with the whole method
 
 /** @param {number} number */
 const signed = (number) =>
   number > 0 ? `+${number}` : `${number}`.replace("-", "−");
-
-/** @type {(answer: ReduceAnswer, chapter: number) => Step[]} */
-function stepsToShow({ steps }, chapter) {
-  const zigzags = steps.findIndex((step) => step.kind !== "zigzag");
-  if (chapter >= LOOP_TAUGHT || zigzags < 0) return steps;
-  const subtracts =
-    chapter >= SUBTRACTION_TAUGHT && steps[zigzags].kind === "subtraction";
-  return steps.slice(0, subtracts ? zigzags + 1 : zigzags);
-}
 
 /**
  * The letters that a step deletes, in pairs; or, at the finish, together.
@@ -42,38 +21,29 @@ function doomedSpans({ gone, kind }) {
   const size = kind === "finish" ? gone.length : 2;
   return gone
     .filter((_, place) => place % size === 0)
-    .map((last) => ({ begin: last + 1 - size, end: last + 1 }));
+    .map((last) => ({ begin: last + 1 - size, end: last + 1 }))
+    .reverse();
 }
 
 /** @type {(row: Row, step: Step) => SVGElement[]} */
 const doomedShapes = (row, step) =>
   doomedSpans(step).flatMap((span) => {
     const pair = step.before.slice(span.begin, span.end);
-    const worth = {
-      zigzag: "zigzag",
-      subtraction: pair,
-      finish: signed(step.gain),
-    }[step.kind];
+    const name = step.kind === "subtraction" ? pair : step.kind;
     return [
       outline(row, 26, span),
-      bracket(row, 56, span, -5, "quiet"),
-      label(row.middle(span), 69, worth, "strong"),
+      label(row.middle(span), 60, name, "strong"),
     ];
   });
 
-/** @type {(steps: Step[], figure: ReduceFigure) => SVGElement} */
-function reducePicture(steps, { state, start, room, flip }) {
-  const [last, next] = [steps[state - 1], steps[state]];
-  const board = last?.after ?? start;
-  const row = new Row(board.length, room, { tightest: 20 });
-  const { score, star } = last?.taken ?? { score: 0, star: false };
-  const tally = `So far: score ${signed(score)}, star ${star ? "on" : "off"}`;
+/** @type {(board: string, next: Step | undefined, figure: Figure) => SVGElement} */
+function reducePicture(board, next, figure) {
+  const row = new Row(board.length, figure.stage.room);
   return picture(
     row.width,
-    112,
-    boardRow(row, 26, board, flip),
+    72,
+    boardRow(row, 26, board, (at) => figure.flip(board, at)),
     notes(...(next ? doomedShapes(row, next) : [])),
-    label(room / 2, 98, tally, "tally"),
   );
 }
 
@@ -87,25 +57,20 @@ function struckBoard(board, gone) {
 
 /**
  * Every step at once. A row's button takes the picture to that step.
- * @type {(steps: Step[], figure: ReduceFigure) => HTMLElement}
+ * @type {(steps: Step[], done: number, figure: Figure) => HTMLElement}
  */
-function ledger(steps, figure) {
+function ledger(steps, done, figure) {
   const rows = [...steps, undefined].map((step, at) => {
-    const name = step?.kind ?? "end";
-    const taken = steps[at - 1]?.taken;
-    const go = button(name, () => figure.play(at), {
-      "data-key": `step:${at}`,
-    });
+    const last = steps[at - 1];
+    const go = () => figure.play({ step: at > 0 ? `${at}` : undefined });
+    const key = { "data-key": `step:${at}` };
     return html(
       "tr",
-      { "aria-current": at === figure.state },
-      html("td", { class: "taken" }, signed(taken?.score ?? 0)),
-      html("td", { class: "taken" }, taken?.star ? "on" : "off"),
-      struckBoard(
-        step?.before ?? steps.at(-1)?.after ?? figure.start,
-        step?.gone ?? [],
-      ),
-      html("td", {}, go),
+      { "aria-current": at === done },
+      html("td", { class: "taken" }, signed(last?.taken.score ?? 0)),
+      html("td", { class: "taken" }, last?.taken.star ? "on" : "off"),
+      struckBoard(last?.after ?? figure.scene.board, step?.gone ?? []),
+      html("td", {}, button(step?.kind ?? "end", go, key)),
     );
   });
   const heads = ["Score", "Star", "Board", "Next"].map((head) =>
@@ -119,36 +84,61 @@ function ledger(steps, figure) {
   );
 }
 
-/** @type {(answer: ReduceAnswer, steps: Step[]) => {verdict: string, reason: string}} */
-function reduceInWords({ value, winner, steps: all }, steps) {
-  if (steps.length === all.length)
-    return {
-      verdict: `Value ${value.name}.`,
-      reason: `With Abel moving first, ${winner} wins.`,
-    };
+/** @type {(last: Step | undefined, next: Step) => Words} */
+function stepInWords(last, { kind, gone, gain }) {
+  const { score, star } = last?.taken ?? { score: 0, star: false };
+  const pairs = counted(gone.length / 2, "pair");
   return {
-    verdict: `Value ${steps.at(-1)?.taken.name ?? 0}, plus what is left.`,
-    reason: "A later chapter goes on from there.",
+    verdict: `So far: score ${signed(score)}, star ${star ? "on" : "off"}.`,
+    reason: {
+      zigzag: "Next we take a zigzag, which flips the star.",
+      subtraction: `Next we subtract ${pairs}, with a balance of ${signed(gain)}.`,
+      finish: `Two runs are left, and they are worth ${signed(gain)}.`,
+    }[kind],
   };
 }
 
-/** @type {Kind<number>} */
+/** @type {(answer: ReduceAnswer, chapter: number) => Words} */
+const endInWords = ({ value, winner }, chapter) =>
+  winner
+    ? {
+        verdict: `Value ${value.name}.`,
+        reason: `Nobody can move on what is left. If Abel starts, ${winner} wins.`,
+      }
+    : {
+        verdict: `Value ${value.name}, plus what is left.`,
+        reason: `Chapter ${chapter + 1} goes on from here.`,
+      };
+
+/** @type {Record<number, [string, string[]]>} why it stops, and boards to try */
+const REDUCE_BY_CHAPTER = {
+  7: ["No zigzag is left.", ["ABAAB", "ABABA", "ABAABB"]],
+  8: ["This chapter stops after one round.", ["AAABBB", "ABAAB", "BAAABBA"]],
+  9: ["Nothing is left to take.", ["ABAAB", "AABBA", "AAABABBAABBBAAB"]],
+};
+
+/** @param {number} chapter */
+const methodOf = (chapter) => Math.max(7, Math.min(chapter, WHOLE_LOOP));
+
+/** @type {Kind} */
 export const reduceKind = {
   title: "Take the board apart",
-  examples: ["ABAAB", "BAAABBA", "ABBBAAAB", "AAABABBAABBBAAB"],
-  begin: () => 0,
-  view(taken, figure) {
-    const answer = ask.reduce(figure.start);
-    const steps = stepsToShow(answer, figure.chapter);
-    const next = steps.at(taken);
-    const takeNext =
-      next && (() => figure.play(taken + 1, closingUp(next.gone)));
+  examples: (chapter) => REDUCE_BY_CHAPTER[methodOf(chapter)][1],
+  view(figure) {
+    const { board, step } = figure.scene;
+    const method = methodOf(figure.chapter);
+    const answer = ask.reduce(board, method);
+    const { steps } = answer;
+    const done = steps.filter((_, at) => at < Number(step)).length;
+    const [last, next] = [steps[done - 1], steps.at(done)];
+    const action = next
+      ? () => figure.play({ step: `${done + 1}` }, closingUp(next.gone))
+      : REDUCE_BY_CHAPTER[method][0];
     return {
-      picture: reducePicture(steps, figure),
-      buttons: [button("Next step", takeNext, { class: "primary" })],
-      ...reduceInWords(answer, steps),
-      tone: "",
-      details: ledger(steps, figure),
+      picture: reducePicture(last?.after ?? board, next, figure),
+      controls: [{ label: "Next step", action, primary: true }],
+      words: next ? stepInWords(last, next) : endInWords(answer, method),
+      details: ledger(steps, done, figure),
       legend:
         "The outlined letters go next. The table has every step, with the letters " +
         "that it deletes struck out. Press a step to go there, or a letter to flip it.",

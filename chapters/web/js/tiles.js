@@ -5,7 +5,7 @@ import { controlRow, pressable } from "./keyboard.js";
 /** @import { Span } from "./bridge.js" */
 
 const MARGIN = 6;
-const TIGHTEST = 24; // leaves room for the buttons of the moves
+const TIGHTEST = 16; // so that the longest board fits on a desktop
 const WIDEST = 36;
 
 /** Where `count` tiles stand, centred in a picture. */
@@ -13,28 +13,35 @@ export class Row {
   /**
    * @param {number} count
    * @param {number} room the picture grows past this if it must
+   * @param {{tightest?: number, widest?: number, walls?: number[]}} options
+   *   `walls` are the tiles that have a plus sign before them
    */
-  constructor(count, room, { tightest = TIGHTEST, widest = WIDEST } = {}) {
-    const fitting = (room - 2 * MARGIN) / Math.max(count, 1);
+  constructor(count, room, options = {}) {
+    const { tightest = TIGHTEST, widest = WIDEST, walls = [] } = options;
+    const places = count + walls.length;
+    const fitting = (room - 2 * MARGIN) / Math.max(places, 1);
+    this.count = count;
+    this.walls = walls;
     this.pitch = Math.max(tightest, Math.min(widest, fitting));
-    this.width = Math.max(room, Math.floor(count * this.pitch) + 2 * MARGIN);
-    this.left = (this.width - count * this.pitch) / 2;
-    this.tile = Math.min(this.pitch, WIDEST) - 3;
+    this.width = Math.max(room, Math.floor(places * this.pitch) + 2 * MARGIN);
+    this.left = (this.width - places * this.pitch) / 2;
+    this.tile = Math.min(this.pitch, WIDEST) - (this.pitch < 20 ? 2 : 3);
   }
 
   /** The edge just before a tile. @param {number} at */
   edge(at) {
-    return this.left + at * this.pitch;
+    const walls = this.walls.filter((wall) => wall <= at).length;
+    return this.left + (at + walls) * this.pitch;
   }
 
   /** @param {number} at */
   centre(at) {
-    return this.edge(at + 0.5);
+    return this.edge(at) + this.pitch / 2;
   }
 
   /** @param {Span} span */
   middle(span) {
-    return this.edge((span.begin + span.end) / 2);
+    return (this.centre(span.begin) + this.centre(span.end - 1)) / 2;
   }
 }
 
@@ -120,14 +127,12 @@ export function flagDisc(x, y, size, long) {
  * A board whose letters flip when pressed.
  * @param {string} board
  * @param {(at: number, letter: string) => SVGElement} draw
- * @param {(board: string, at: number) => void} flip
+ * @param {(at: number) => void} flip
  */
 export function flippable(board, draw, flip) {
   const tiles = [...board].map((letter, at) => {
     const name = `Flip letter ${at + 1}, ${letter}`;
-    return pressable(draw(at, letter), `letter:${at}`, name, () =>
-      flip(board, at),
-    );
+    return pressable(draw(at, letter), `letter:${at}`, name, () => flip(at));
   });
   return controlRow("Letters", tiles);
 }
@@ -136,45 +141,46 @@ export function flippable(board, draw, flip) {
  * @param {Row} row
  * @param {number} y
  * @param {string} board
- * @param {(board: string, at: number) => void} flip
+ * @param {(at: number) => void} flip
  */
 export function boardRow(row, y, board, flip) {
   if (board === "") return label(row.width / 2, y, "the empty board", "quiet");
-  return flippable(
+  const tiles = flippable(
     board,
     (at, letter) => letterTile(row.centre(at), y, row.tile, letter),
     flip,
   );
+  const pluses = row.walls.map((at) =>
+    label(row.edge(at) - row.pitch / 2, y, "+", "strong"),
+  );
+  return svg("g", {}, tiles, ...pluses);
 }
 
-/** @type {(row: Row, y: number, count: number) => SVGElement[]} */
-export const positionLabels = (row, y, count) =>
-  Array.from({ length: count }, (_, at) =>
+/** @type {(row: Row, y: number) => SVGElement[]} */
+export const positionLabels = (row, y) =>
+  Array.from({ length: row.count }, (_, at) =>
     label(row.centre(at), y, `${at + 1}`, "position"),
   );
 
 /**
- * A line round some tiles of a row.
- * @type {(row: Row, y: number, span: Span, classes?: string) => SVGElement}
+ * A heavy line round the tiles that a move deletes.
+ * @type {(row: Row, y: number, span: Span) => SVGElement}
  */
-export const outline = (row, y, span, classes = "outline") =>
+export const outline = (row, y, span) =>
   placed(
     row.middle(span),
     y,
-    classes,
+    "outline",
     box(lengthOf(span) * row.pitch, row.tile + 6),
   );
 
 /**
- * A bracket along some tiles. Its ends turn down by `turn`, or up.
- * @type {(row: Row, y: number, span: Span, turn: number, classes: string) => SVGElement}
+ * A bracket under some tiles.
+ * @type {(row: Row, y: number, span: Span, classes: string) => SVGElement}
  */
-export function bracket(row, y, span, turn, classes) {
+export function bracket(row, y, span, classes) {
   const [left, right] = [row.edge(span.begin) + 4, row.edge(span.end) - 4];
-  return stroke(
-    `M${left} ${y + turn}V${y}H${right}v${turn}`,
-    `line ${classes}`,
-  );
+  return stroke(`M${left} ${y - 6}V${y}H${right}v-6`, `line ${classes}`);
 }
 
 /**
@@ -182,7 +188,13 @@ export function bracket(row, y, span, turn, classes) {
  * @type {(x: number, y: number, width: number, text: string, classes: string) => SVGElement}
  */
 export const chip = (x, y, width, text, classes) =>
-  placed(x, y, `chip ${classes}`, box(width, 28), label(0, 0, text));
+  placed(
+    x,
+    y,
+    `chip ${classes}`,
+    box(width, 28),
+    fill(label(0, 0, text), { "font-size": Math.min(13, width * 0.36) }),
+  );
 
 /**
  * Shows `shape` only while a control is pointed at or has the focus.
