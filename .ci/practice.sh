@@ -88,6 +88,28 @@ an_older_file_is_told_of_a_new_function() {
   says "has gained split_board"
 }
 
+any_style_will_do() {
+  choose 03 && rm -f "$mine"
+  passes make practice-03
+  cp "$mine" "$scratch/starter"
+  for style in GNU Mozilla WebKit '{BreakBeforeBraces: Whitesmiths, UseTab: Always}'; do
+    clang-format --style="$style" --assume-filename=split.c <"$scratch/starter" |
+      sed 's|goes here\.|&\n  // A note to self.|' >"$mine"
+    fails make practice-03
+    says "^Begin with"
+    never_says "warning\|FAILING"
+  done
+  # The mark alone doesn't make a function, or a part of one, unwritten.
+  spoil 03 find_split 'if (!split) {\n// Your code goes here.\nreturn false;\n}'
+  # The tutor has these names too.
+  printf '%s\n' 'int say(void) { return 0; }' 'int main(void) { return say(); }' >>"$mine"
+  passes make practice-03
+  sed 's/cut < m; cut += 2/cut < m; cut += 4/' "$mine" >"$scratch/wrong" && cp "$scratch/wrong" "$mine"
+  fails make practice-03
+  passes gdb -q -batch -x build/practice/03/gdb
+  says "split_by_rescanning (.*) at $mine"
+}
+
 mistakes_are_named() {
   mistake 03 find_split 'if (flags->count == 4) { *split = (Split){0}; return true; }' \
     "^  passing.* split_by_rescanning" "^  FAILING  *find_split" "^  flag word  0101" \
@@ -195,8 +217,9 @@ the_editor_finds_no_error() {
 }
 
 for check in starters_begin_and_modules_pass released_files_still_pass \
-  an_older_file_is_told_of_a_new_function mistakes_are_named a_right_answer_passes_anywhere \
-  a_test_left_out_is_an_error watch_reruns_at_a_save the_editor_finds_no_error no_work_is_lost; do
+  an_older_file_is_told_of_a_new_function any_style_will_do mistakes_are_named \
+  a_right_answer_passes_anywhere a_test_left_out_is_an_error watch_reruns_at_a_save \
+  the_editor_finds_no_error no_work_is_lost; do
   [ $# = 0 ] || [ "$1" = $check ] || continue
   $check
   echo "practice: $check" | tr _ ' '

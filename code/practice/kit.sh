@@ -13,6 +13,14 @@ get_kit() {
   [ -z "${V:-}" ] || echo "$compile -c $mine"
 }
 
+# A helper that lacks `static`, or a `main` of the learner's, may share its
+# name with something in the kit. These flags rename them.
+renaming_flags() {
+  name=${module#code/}
+  LC_ALL=C awk -f code/mine/tokens.awk -f code/mine/private.awk \
+    flags "${name%.c}" "$folder/mine.c" "${mine%/*}/"
+}
+
 # A limit on memory, a preloaded library or a tracer each stop the
 # sanitizers. So it takes a trial to know, every time.
 sanitizers_run() {

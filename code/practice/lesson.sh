@@ -13,9 +13,15 @@ for name in $(env | sed -n 's/^\(CK_[A-Z_]*\)=.*/\1/p'); do unset "$name"; done
 export ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=8
 export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=
 
+compile_mine() {
+  $compile "$@" -iquote "${mine%/*}" -c "$folder/mine.c" -o "$scratch/mine.o"
+}
+
+# The first compilation keeps the learner's names, for its messages.
 build_tutor() {
-  awk -f code/practice/written.awk "$mine" >"$folder/mine.c"
-  $compile -iquote "${mine%/*}" -c "$folder/mine.c" -o "$scratch/mine.o" &&
+  LC_ALL=C awk -f code/practice/written.awk "$mine" >"$folder/mine.c"
+  renames=$(renaming_flags)
+  compile_mine && { [ -z "$renames" ] || compile_mine -w $renames; } &&
     $compile "$scratch/mine.o" $objects $libraries -o "$scratch/tutor"
 }
 
@@ -51,6 +57,7 @@ offer_debugger() {
   in_gdb=$name in_lldb="--name $name"
   [ -z "$line" ] || in_gdb="-source '$mine' -line $line" in_lldb="--file '$mine' --line $line"
   rebuild="$compile -O0 -w -iquote '${mine%/*}' $folder/mine.c $objects $libraries -o $folder/debug"
+  [ -z "$renames" ] || rebuild="$rebuild 2>/dev/null || $rebuild $renames"
   cat >"$folder/gdb" <<END
 shell $rebuild
 file $folder/debug

@@ -12,12 +12,12 @@ get_kit fast '-O2 -DNDEBUG'
 book=$(printf '%s\n' $objects | grep -v '/obj/tests/')
 $compile -c "tests/timing/$chapter.c" -o "$scratch/timing.o"
 
-# Usage: time_with NAME MODULE.c. Both are built alike, to be fair.
+# Usage: time_with NAME MODULE.c [FLAGS]. Both are built alike, to be fair.
 time_with() {
-  $compile -w -iquote "${mine%/*}" "$2" "$scratch/timing.o" $book -o "$scratch/$1"
+  $compile ${3:-} -w -iquote "${mine%/*}" "$2" "$scratch/timing.o" $book -o "$scratch/$1"
 }
 
-time_with yours "$folder/mine.c" &
+time_with yours "$folder/mine.c" "$(renaming_flags)" &
 time_with books "$module"
 wait $!
 "$scratch/yours" >"$scratch/yours.csv"
