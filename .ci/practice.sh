@@ -210,9 +210,10 @@ watch_reruns_at_a_save() {
 }
 
 the_editor_finds_no_error() {
-  for file in code/03-*/*.[ch] code/base/board.h code/12-*/vector/pack.c \
-    tests/03-*.c tests/exercises/03-*.c plots/03-*/figures.c; do
-    passes clangd --check="$file" --tweaks=none
+  # One file of each kind from each folder, since paths depend on the folder.
+  for file in tests/memory.c $(find code tests plots chapters -name '*.[ch]' | sort |
+    awk '{ kind = $0; sub(/[^\/]*\./, "", kind) } !seen[kind]++'); do
+    passes clangd --check="$file" --tweaks=none --check-lines=1
   done
 }
 

@@ -8,9 +8,9 @@ get_kit() {
   MAKEFLAGS='' $MAKE_PROGRAM --no-print-directory -j4 "$kit" MINE= \
     BUILD="${kit%/*}" CFLAGS="$2" >"$scratch/make" ||
     { echo "The book's own code didn't build. Your file is not at fault." >&2; exit 2; }
-  [ -z "${V:-}" ] || cat "$scratch/make"
+  [ "${V:-0}" = 0 ] || cat "$scratch/make"
   { read -r compile && read -r objects && read -r libraries; } <"$kit"
-  [ -z "${V:-}" ] || echo "$compile -c $mine"
+  [ "${V:-0}" = 0 ] || echo "$compile -c $mine"
 }
 
 # A helper that lacks `static`, or a `main` of the learner's, may share its

@@ -41,9 +41,10 @@ typedef struct {
   Work *fast, *plain;
 } Pair;
 
+static volatile int64_t answer; // so that no work is optimised away
+
 // The least processor time of a few rounds. The first fills the tables.
 static double nanoseconds(Work *work, const Board *boards, size_t count) {
-  static volatile int64_t answer;
   clock_t least = 0;
   for (int round = 0; round < ROUNDS; round++) {
     clock_t start = clock();
