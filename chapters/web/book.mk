@@ -35,10 +35,12 @@ lint-web: | need-node need-node-modules
 	$(NODE_TOOLS)/prettier --log-level warn --check $(WEB)/js tests/web
 	$(NODE_TOOLS)/tsc --project $(WEB)
 
-# Firefox opens every page and plays every figure. The other suites try the
+# Firefox opens every page, plays every figure and goes Back. The rest try the
 # book's own logic and markup, which one browser is enough for.
-FIREFOX_TESTS := $(wildcard tests/web/figures*.test.mjs) tests/web/pages.test.mjs
+FIREFOX_TESTS := $(wildcard tests/web/figures*.test.mjs) \
+  tests/web/pages.test.mjs tests/web/pages-history.test.mjs
+BROWSER_TESTS := node --test --test-concurrency=2
 
 test-book: book $(BUILD)/abgames $(BUILD)/stage-08 lint-web | need-chromium need-firefox ## Try it in two browsers, and lint its scripts
-	@. code/scripts/tools.sh; FIREFOX= CHROMIUM=$$(find_chromium) node --test tests/web/*.test.mjs
-	@. code/scripts/tools.sh; FIREFOX=$$(find_firefox) node --test $(FIREFOX_TESTS)
+	@. code/scripts/tools.sh; FIREFOX= CHROMIUM=$$(find_chromium) $(BROWSER_TESTS) tests/web/*.test.mjs
+	@. code/scripts/tools.sh; FIREFOX=$$(find_firefox) $(BROWSER_TESTS) $(FIREFOX_TESTS)

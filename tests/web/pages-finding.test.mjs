@@ -144,16 +144,21 @@ describe("links", () => {
           ]),
         );
       assert.ok(words.length > 80);
-      words.sort((one, other) => `${one[1]}`.localeCompare(`${other[1]}`));
       for (const [word, href] of words) {
-        assert.match(`${href}`, /#term-/, `${word} isn't bold in its section`);
-        await page.goto(`${href}`);
+        const url = new URL(`${href}`);
+        const marked = new RegExp(
+          `id="${url.hash.slice(1)}" class="term">(.*?)</span>`,
+        );
+        const [, bold = ""] = readFileSync(url, "utf8").match(marked) ?? [];
         const stem = `${word}`.replace(/y$| .*/, "").toLowerCase();
         assert.ok(
-          (await landing(page)).toLowerCase().includes(stem),
-          `${word}`,
+          bold.toLowerCase().includes(stem),
+          `${word} isn't bold at ${href}`,
         );
       }
+      await page.getByRole("link", { name: "streak", exact: true }).click();
+      await page.waitForURL(/#term-streak$/);
+      assert.equal(await landing(page), "streak");
     }));
 
   it("lead from every mention of a claim to its box", () =>

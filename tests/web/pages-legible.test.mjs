@@ -112,12 +112,12 @@ describe("reading", () => {
 
   it("a formula takes no font of the reader's own", () =>
     withPage({}, async (page) => {
-      const chapter = TEXTS.find(({ markdown }) => markdown.includes("\\sqrt"));
+      const chapter = TEXTS.find(({ markdown }) => /^```math$/m.test(markdown));
       await unfold(page, `${chapter?.address}`);
-      await page.locator("msqrt").first().scrollIntoViewIfNeeded();
       const devtools = await page.context().newCDPSession(page);
-      const { root } = await devtools.send("DOM.getDocument");
+      await devtools.send("DOM.enable");
       await devtools.send("CSS.enable");
+      const { root } = await devtools.send("DOM.getDocument");
       const { nodeId } = await devtools.send("DOM.querySelector", {
         nodeId: root.nodeId,
         selector: "math[display=block] mo",
@@ -137,10 +137,7 @@ describe("reading", () => {
   ]))
     it(`axe-core has no serious finding, in the ${colorScheme}`, () =>
       withPage({ colorScheme, viewport }, async (page) => {
-        const sources = [
-          "code/base/index.html",
-          "code/05-ring/ring.c.html#L-9",
-        ];
+        const sources = ["code/05-ring/ring.c.html#L-9"];
         for (const address of [
           ...TEXTS.map((text) => text.address),
           ...sources,

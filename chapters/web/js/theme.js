@@ -1,6 +1,7 @@
 // Light or dark: the system's choice, until the reader makes their own.
 
 const THEME_KEY = "two-games-theme";
+const YEAR = 365 * 24 * 60 * 60;
 
 /**
  * Some browsers refuse storage. The choice then lasts for this page.
@@ -16,7 +17,8 @@ function withStorage(use) {
 
 export function recallTheme() {
   withStorage((storage) => {
-    const theme = storage.getItem(THEME_KEY);
+    const cookie = document.cookie.match(`${THEME_KEY}=(\\w+)`)?.[1];
+    const theme = cookie ?? storage.getItem(THEME_KEY);
     if (theme) document.documentElement.dataset.theme = theme;
   });
 }
@@ -28,7 +30,12 @@ function switchTheme() {
     : "light";
   const theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
   dataset.theme = theme;
-  withStorage((storage) => storage.setItem(THEME_KEY, theme));
+  withStorage((storage) => {
+    // Firefox gives each file a storage of its own, but lets them share cookies.
+    if (location.protocol === "file:")
+      document.cookie = `${THEME_KEY}=${theme}; path=/; max-age=${YEAR}; samesite=lax`;
+    storage.setItem(THEME_KEY, theme);
+  });
 }
 
 export function offerThemes() {
