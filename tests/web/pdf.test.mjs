@@ -148,6 +148,20 @@ describe("the PDF", () => {
           assert.ok(pageWith(sheets, code), `${address} is cut in:\n${code}`);
   });
 
+  it("keeps each listing with its file's name and line", () => {
+    const listing = /^```c\n((?:(?!```).*\n)*)```\n\n<sub>\[(.*?)\]/gm;
+    const all = TEXTS.flatMap(({ markdown }) => [
+      ...markdown.matchAll(listing),
+    ]);
+    assert.ok(all.length > 100);
+    for (const [, code, path] of all) {
+      const whole = `${path} line ${code}`;
+      const shows = (/** @type {Sheet} */ { text }) =>
+        text.replace(/(\.[ch]line)\d+/g, "$1").includes(squeeze(whole));
+      assert.ok(sheets.some(shows), whole);
+    }
+  });
+
   it("keeps all text inside the margins, without shrinking the page", () => {
     for (const { number, width, pieces } of sheets)
       for (const { text, left, right } of pieces)
