@@ -120,7 +120,7 @@ describe("reading", () => {
       const { root } = await devtools.send("DOM.getDocument");
       const { nodeId } = await devtools.send("DOM.querySelector", {
         nodeId: root.nodeId,
-        selector: "math[display=block] mo",
+        selector: "math[display=block] mo:not([form])",
       });
       const { fonts } = await devtools.send("CSS.getPlatformFontsForNode", {
         nodeId,
@@ -129,6 +129,24 @@ describe("reading", () => {
         fonts.map((font) => font.isCustomFont),
         [true],
       );
+    }));
+
+  it("a minus sign stays close to its number", () =>
+    withPage({}, async (page) => {
+      await page.goto(`${BOOK}13-counting.html`);
+      const gaps = await page.evaluate(() =>
+        [...document.querySelectorAll("main > :not(details) mo + *")]
+          .filter((sign) => sign.textContent === "−")
+          .filter((sign) =>
+            /[(=<]/.test(`${sign.previousElementSibling?.textContent}`),
+          )
+          .map(
+            (sign) =>
+              Number(sign.nextElementSibling?.getBoundingClientRect().left) -
+              sign.getBoundingClientRect().right,
+          ),
+      );
+      assert.ok(gaps.length > 0 && gaps.every((gap) => gap < 2), `${gaps}`);
     }));
 
   for (const [colorScheme, viewport] of /** @type {const} */ ([

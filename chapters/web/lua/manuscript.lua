@@ -27,7 +27,8 @@ function manuscript.html(template, blocks, variables)
     highlight_style = PANDOC_WRITER_OPTIONS.highlight_style,
     wrap_text = "wrap-none",
   }
-  return markup.highlight_types(pandoc.write(pandoc.Pandoc(blocks, variables), "html5", options))
+  local html = pandoc.write(pandoc.Pandoc(blocks, variables), "html5", options)
+  return markup.tighten_signs(markup.highlight_types(html))
 end
 
 return manuscript

@@ -23,6 +23,16 @@ function markup.highlight_types(html)
   end))
 end
 
+-- pandoc spaces every minus as a subtraction. After these, it is a sign.
+function markup.tighten_signs(html)
+  for _, symbol in ipairs { "%(", ",", "=", "&lt;", "&gt;", "≤", "≥" } do
+    for _, space in ipairs { "", "<mspace[^>]*></mspace>" } do
+      html = html:gsub(">(" .. symbol .. "</mo>" .. space .. ")<mo>−", '>%1<mo form="prefix">−')
+    end
+  end
+  return html
+end
+
 -- The bold words that open a paragraph, or "".
 function markup.bold_opening(block)
   local first = block and block.t == "Para" and block.content[1]

@@ -5,4 +5,4 @@ set terminal svg size 360,460 dynamic noenhanced background "#fffdf9" \
 set title font ",15"
 set key below vertical maxcolumns 1 height 0.8
 set rmargin 2.5
-set ylabel offset 1.2,0
+set ylabel offset 0.5,0
