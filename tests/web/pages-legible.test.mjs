@@ -120,7 +120,7 @@ describe("reading", () => {
       const { root } = await devtools.send("DOM.getDocument");
       const { nodeId } = await devtools.send("DOM.querySelector", {
         nodeId: root.nodeId,
-        selector: "math[display=block] mo:not([form])",
+        selector: "main > p math mo:not([stretchy])",
       });
       const { fonts } = await devtools.send("CSS.getPlatformFontsForNode", {
         nodeId,
