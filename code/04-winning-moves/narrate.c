@@ -60,16 +60,19 @@ typedef struct {
 static void comment_on(void *context, Move move) {
   Commentary *story = context;
   if (story->shown.count == story->most) return;
+  list_add(&story->shown, move.at + 1, " ", move.count);
+  if (!move_is_legal(&story->board, move)) {
+    story->most = story->shown.count; // narrate_fault will tell of it
+    return;
+  }
   char label[MOVE_TEXT];
-  snprintf(label, sizeof label, "move %zu", story->shown.count + 1);
+  snprintf(label, sizeof label, "move %zu", story->shown.count);
   Span letters = {move.at, move.at + move.count};
   page_board(label, &story->board, letters);
   board_delete(&story->board, letters);
-  list_add(&story->shown, move.at + 1, " ", move.count);
 }
 
-static void narrate_moves(const Plan *plan) {
-  size_t moves = count_moves(plan);
+static void narrate_moves(const Plan *plan, size_t moves) {
   Commentary story = {.most = moves <= WHOLE_LIST ? moves : OPENING};
   need_memory(board_append(&story.board, plan->board));
   play_moves(plan, comment_on, &story);
@@ -83,6 +86,44 @@ static void narrate_moves(const Plan *plan) {
   board_free(&story.board);
 }
 
+// Plays every move on a copy of the board, up to the first illegal one.
+typedef struct {
+  Board board;
+  size_t heard;
+  bool refused;
+  Move last;
+} Referee;
+
+static void referee_move(void *context, Move move) {
+  Referee *referee = context;
+  if (referee->refused) return;
+  referee->heard++;
+  referee->last = move;
+  referee->refused = !move_is_legal(&referee->board, move);
+  if (!referee->refused)
+    board_delete(&referee->board, (Span){move.at, move.at + move.count});
+}
+
+// The module may be a learner's, so the story must not pass for a win
+// unless it is one. Closing up is quadratic, which sets the limit.
+static void narrate_fault(const Plan *plan, size_t moves) {
+  if (plan->board->length > REFEREED) return;
+  Referee referee = {0};
+  need_memory(board_append(&referee.board, plan->board));
+  play_moves(plan, referee_move, &referee);
+  size_t left = referee.board.length;
+  if (referee.refused)
+    page_say("WRONG", "move_is_legal refuses move %zu, which is %zu %zu",
+             referee.heard, referee.last.at + 1, referee.last.count);
+  else if (left > 0)
+    page_say("WRONG", "play_moves leaves %zu letter%s on the board", left,
+             left == 1 ? "" : "s");
+  else if (referee.heard != moves)
+    page_say("WRONG", "count_moves says %zu, but play_moves makes %zu",
+             moves, referee.heard);
+  board_free(&referee.board);
+}
+
 void explain_twos(const Board *board) {
   Split split = narrate_split(board);
   if (!split.winnable) {
@@ -94,7 +135,9 @@ void explain_twos(const Board *board) {
     narrate_pivots("pivots", plan.second, split.cut);
   narrate_pivots(plan.second.runs > 0 ? "" : "pivots", plan.first, 0);
   narrate_deletions(&plan);
-  narrate_moves(&plan);
+  size_t moves = count_moves(&plan);
+  narrate_moves(&plan, moves);
+  narrate_fault(&plan, moves);
 }
 
 static void print_table_move(void *printed, Move move) {

@@ -35,14 +35,14 @@ static Span gap_at(const Board *board, Finger *finger, size_t run) {
   return (Span){run - behind, run + ahead};
 }
 
-// The smallest cut that works on a board of 2k runs, or 0.
-static size_t jump_to_cut(const Board *board, size_t k) {
+// The smallest cut that works on a board of 2h runs, or 0.
+static size_t jump_to_cut(const Board *board, size_t h) {
   Finger left_finger = {0, 0}, right_finger = {0, 0};
-  for (size_t i = 0; i < k;) {
+  for (size_t i = 0; i < h;) {
     size_t cut = 2 * i + 1;
-    Span gap = gap_at(board, &right_finger, i + k);
-    if (gap_blocks(gap.end - gap.begin, (Span){cut, 2 * k})) {
-      i = gap.end - k;
+    Span gap = gap_at(board, &right_finger, i + h);
+    if (gap_blocks(gap.end - gap.begin, (Span){cut, 2 * h})) {
+      i = gap.end - h;
       continue;
     }
     gap = gap_at(board, &left_finger, i);

@@ -14,7 +14,7 @@ typedef char Line __attribute__((vector_size(16)));
 typedef struct {
   Line digits;      // "41", and then zero bytes
   size_t least;     // the first position that it serves: 41000
-  const char *tail; // that position's, after a zero byte for each digit
+  const char *tail; // where to load the tail of `least`: 2 bytes early
   size_t width;     // of a whole line: 8
 } Head;
 
