@@ -234,10 +234,12 @@ static void runtime(void) {
   time_family("hovering: skipping", "hovering", ABBA, LONG, by_skipping);
   time_family("ring_of", "barely-won", TWOS, CONTEST, ring_by_letters);
   time_family("ring_add_chunk", "barely-won", TWOS, CONTEST, ring_by_words);
-  time_family("split_board", "barely-won", TWOS, CONTEST, split_by_table);
-  time_family("fast_split", "barely-won", TWOS, CONTEST, split_by_jumps);
-  time_family("moves by printf", "barely-won", TWOS, CONTEST, by_printf);
-  time_family("moves by print_plan", "barely-won", TWOS, CONTEST,
+  time_family("cut by chapter 3", "barely-won", TWOS, CONTEST,
+              split_by_table);
+  time_family("cut by this appendix", "barely-won", TWOS, CONTEST,
+              split_by_jumps);
+  time_family("moves by chapter 4", "barely-won", TWOS, CONTEST, by_printf);
+  time_family("moves by this appendix", "barely-won", TWOS, CONTEST,
               by_printer);
 }
 

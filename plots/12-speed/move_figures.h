@@ -2,6 +2,7 @@
 #ifndef PLOTS_MOVE_FIGURES_H
 #define PLOTS_MOVE_FIGURES_H
 
+#include "12-speed/moves/boundaries.h"
 #include "12-speed/moves/cut.h"
 #include "12-speed/moves/distances.h"
 #include "12-speed/moves/lines.h"
@@ -18,7 +19,7 @@ static void draw_try(double y, const Flags *flags, size_t i) {
   bool works = true;
   for (size_t side = 0; side < 2; side++) {
     size_t middle = middle_of(parts[side]);
-    pointer_above(70, y, middle, side == 0 ? "i" : "i + k");
+    pointer_above(70, y, middle, side == 0 ? "i" : "i + h");
     if (!is_blocked(flags, parts[side])) continue;
     Span gap = {middle, middle};
     while (gap.begin > 0 && !flags->is_long[gap.begin - 1]) gap.begin--;
@@ -93,6 +94,34 @@ static void draw_bytes(double y, const char *label, const void *bytes,
   }
 }
 
+static void figure_moves_boundaries(void) {
+  enum { X = 132, MIDDLE = 4 };
+  Board board = {0};
+  need_memory(board_spell(&board, "ABAABABAABA"));
+  figure_begin("moves-boundaries", 580, 216);
+  Style label = {RIGHT, MUTED, .size = 14},
+        small = {CENTRE, MUTED, .size = 12};
+  draw_text(X - 10, 14, label, "position");
+  draw_text(X - 10, 43, label, "board");
+  draw_text(X - 10, 81, label, "shifted by one");
+  draw_board(X, 28, &board, NO_TILES);
+  draw_board(X + PITCH, 66, &board, NO_TILES);
+  char bits[WORD_BITS];
+  for (size_t at = 0; at <= board.length + 1; at++) {
+    bool is_boundary = boundaries_at(&board, 0) >> at & 1;
+    bits[at] = is_boundary ? '1' : '0';
+    draw_text(tile_centre(X, at), 14, small, "%zu", at);
+    if (!is_boundary) draw_text(tile_centre(X, at), 176, small, "repeat");
+  }
+  draw_bytes(134, "boundaries", bits, board.length + 2);
+  pointer_above(X, 134, runs_beyond(&board, 0, MIDDLE), "middle run");
+  Part part = fast_plan(&board, fast_split(&board)).first;
+  Span gap = {runs_beyond(&board, part.left.at, 1), part.right.at};
+  bracket_below(X, 134, gap, INK, "gap");
+  figure_end();
+  board_free(&board);
+}
+
 static void figure_moves_line(void) {
   enum { POSITION = 41207 };
   Head head = head_of(POSITION), headless = head;
@@ -106,6 +135,7 @@ static void figure_moves_line(void) {
 }
 
 static void draw_move_figures(void) {
+  figure_moves_boundaries();
   figure_moves_jump();
   figure_moves_distances();
   figure_moves_line();
