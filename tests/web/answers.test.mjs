@@ -12,7 +12,10 @@ const SHORT = Array.from({ length: 254 }, (_, rank) =>
   (rank + 2).toString(2).slice(1).replaceAll("0", "A").replaceAll("1", "B"),
 );
 
-/** Seeded boards of up to 40 letters, on both sides of the verdict. @param {string} game */
+/**
+ * Seeded boards of up to 40 letters, on both sides of the verdict.
+ * @param {string} game
+ */
 const seeded = (game) =>
   ["random", "barely-won", "barely-lost"].flatMap((family) =>
     Array.from({ length: 33 }, (_, seed) => {
@@ -50,7 +53,10 @@ const readings = (figure, boards, selectors, pressed = ":not(*)") =>
 
 const NEXT_STEP = ".primary[aria-disabled=false]";
 
-/** The rest of each line that starts with a label. @type {(stage: string, boards: string[], label: string) => string[]} */
+/**
+ * The rest of each line that starts with a label.
+ * @type {(stage: string, boards: string[], label: string) => string[]}
+ */
 const stageSays = (stage, boards, label) =>
   execFileSync(`${process.env.BUILD ?? "build"}/stage-${stage}`, boards)
     .toString()

@@ -1,11 +1,12 @@
 // What every live figure does: it takes a board from the field, keeps its
 // scene in the address, undoes, and draws. A Kind supplies the rest.
 import { copyAddress, keepInAddress, sceneInAddress } from "./address.js";
-import { button, html } from "./dom.js";
-import { frame } from "./frame.js";
+import { html } from "./dom.js";
+import { buttonRow, frame } from "./frame.js";
 import { keepingFocus } from "./keyboard.js";
 import { wantsMotion } from "./motion.js";
 import { Stage } from "./stage.js";
+import { tapGuard } from "./taps.js";
 import { flipped, readBoard } from "./typing.js";
 
 /** @import { Scene } from "./address.js" */
@@ -49,7 +50,6 @@ import { flipped, readBoard } from "./typing.js";
  */
 
 const REPLY_PAUSE = 1100; // milliseconds
-const DOUBLE_TAP = { milliseconds: 400, pixels: 30 };
 
 export class Figure {
   /** @type {Scene[]} */
@@ -57,8 +57,6 @@ export class Figure {
   fault = ""; // what is wrong in the field
   typing = false;
   timer = 0;
-  tap = { x: 0, y: 0 };
-  lastMove = { x: 0, y: 0, time: -Infinity };
 
   /**
    * @param {HTMLElement} root an empty figure, from the page
@@ -76,6 +74,7 @@ export class Figure {
     /** @type {Scene} */
     this.scene = { board: this.home };
     this.stage = new Stage(() => this.draw());
+    this.guardTaps = tapGuard(root);
     this.parts = frame(this);
   }
 
@@ -83,7 +82,6 @@ export class Figure {
     const { field } = this.parts;
     field.addEventListener("input", () => this.type());
     field.addEventListener("change", () => (this.typing = false));
-    this.root.addEventListener("click", (tap) => this.sift(tap), true);
     addEventListener("popstate", () => this.followAddress());
     this.root.hidden = false;
     this.followAddress();
@@ -104,7 +102,10 @@ export class Figure {
     return this.scene.hints ? this.scene.hints === "on" : usual;
   }
 
-  /** A new game keeps the reader's preferences. @type {(board: string) => Scene} */
+  /**
+   * A new game keeps the reader's preferences.
+   * @type {(board: string) => Scene}
+   */
   afresh(board) {
     const { hints, side, from } = this.scene;
     return { board, hints, side, from };
@@ -132,12 +133,15 @@ export class Figure {
 
   /** Goes on with the game. @type {(...change: Change) => void} */
   play(change, motion) {
-    if (motion) this.lastMove = { ...this.tap, time: performance.now() };
+    if (motion) this.guardTaps();
     this.past.push(this.scene);
     this.settle({ ...this.scene, ...change }, motion);
   }
 
-  /** The same, but it is no step to undo. @type {(...change: Change) => void} */
+  /**
+   * The same, but it is no step to undo.
+   * @type {(...change: Change) => void}
+   */
   look(change, motion) {
     this.show({ ...this.scene, ...change }, motion);
   }
@@ -170,19 +174,6 @@ export class Figure {
       : await copyAddress();
   }
 
-  /**
-   * A move slides another under the finger, so the second half of a double
-   * tap is dropped. A key's click has no `detail`.
-   * @param {MouseEvent} click
-   */
-  sift(click) {
-    const { x, y, time } = this.lastMove;
-    this.tap = { x: click.clientX, y: click.clientY };
-    const soon = performance.now() - time < DOUBLE_TAP.milliseconds;
-    const near = Math.hypot(this.tap.x - x, this.tap.y - y) < DOUBLE_TAP.pixels;
-    if (click.detail > 0 && soon && near) click.stopPropagation();
-  }
-
   /** @param {string} remark it stays until the next drawing */
   say(remark) {
     this.parts.remark.textContent = remark;
@@ -195,7 +186,7 @@ export class Figure {
     const { verdict, tone, reason } = view.words;
     const before = stage.element.firstElementChild;
     keepingFocus(this.root, stage.element, () => {
-      parts.buttons.replaceChildren(...this.buttons(view.controls));
+      parts.buttons.replaceChildren(...buttonRow(this, view.controls));
       parts.details.replaceChildren(view.details || "");
       stage.show(view.picture);
     });
@@ -220,46 +211,5 @@ export class Figure {
     clearTimeout(this.timer);
     if (reply)
       this.timer = window.setTimeout(() => this.look(...reply), REPLY_PAUSE);
-  }
-
-  /** @param {Control[]} controls the kind's own */
-  buttons(controls) {
-    const { board, moves, step } = this.scene;
-    const restart = {
-      label: "Restart",
-      action: moves || step ? () => this.edit(board) : "This is the start.",
-    };
-    const undoable = this.fault || this.past.length > 0;
-    const undo = this.button({
-      label: "Undo",
-      action: undoable ? () => this.undo() : "There is nothing to undo.",
-    });
-    /** @param {Control} control */
-    const unlessFaulty = (control) =>
-      this.button(
-        this.fault
-          ? { ...control, action: "Mend the board first, or press Undo." }
-          : control,
-      );
-    const last = !this.kind.editsOnly && unlessFaulty(restart);
-    return [
-      ...controls.map(unlessFaulty),
-      html("span", { class: "common" }, undo, last),
-    ];
-  }
-
-  /**
-   * A button that can't act can still hold the focus, and says why when it
-   * is pointed at or pressed.
-   * @param {Control} control
-   */
-  button({ label, action, primary, key = label }) {
-    const refused = typeof action === "string";
-    return button(label, refused ? () => this.say(action) : action, {
-      class: primary ? "primary" : undefined,
-      title: refused ? action : undefined,
-      "aria-disabled": refused,
-      "data-key": key,
-    });
   }
 }

@@ -1,7 +1,55 @@
 // The parts that every live figure has, laid out round its picture.
 import { button, html } from "./dom.js";
 
-/** @import { Figure } from "./figure.js" */
+/** @import { Control, Figure } from "./figure.js" */
+
+/**
+ * A button that can't act can still hold the focus, and says why when it is
+ * pointed at or pressed.
+ * @type {(figure: Figure, control: Control) => HTMLElement}
+ */
+function controlButton(figure, { label, action, primary, key = label }) {
+  const refused = typeof action === "string";
+  return button(label, refused ? () => figure.say(action) : action, {
+    class: primary ? "primary" : undefined,
+    title: refused ? action : undefined,
+    "aria-disabled": refused,
+    "data-key": key,
+  });
+}
+
+/**
+ * The kind's own controls, then Undo and Restart.
+ * @type {(figure: Figure, controls: Control[]) => HTMLElement[]}
+ */
+export function buttonRow(figure, controls) {
+  const { fault, past, kind } = figure;
+  const { board, moves, step } = figure.scene;
+  /** @param {Control} control */
+  const unlessFaulty = ({ action, ...rest }) =>
+    controlButton(figure, {
+      ...rest,
+      action: fault ? "Mend the board first, or press Undo." : action,
+    });
+  const undo = controlButton(figure, {
+    label: "Undo",
+    action:
+      fault || past.length > 0
+        ? () => figure.undo()
+        : "There is nothing to undo.",
+  });
+  const restart = unlessFaulty({
+    label: "Restart",
+    action: moves || step ? () => figure.edit(board) : "No move has been made.",
+  });
+  const common = html(
+    "span",
+    { class: "common" },
+    undo,
+    !kind.editsOnly && restart,
+  );
+  return [...controls.map(unlessFaulty), common];
+}
 
 /** @param {Figure} figure */
 function footerButtons(figure) {
@@ -23,7 +71,10 @@ function hintSwitch(figure) {
     : button("Hints", toggle);
 }
 
-/** Fills the figure, and returns the parts that change. @param {Figure} figure */
+/**
+ * Fills the figure, and returns the parts that change.
+ * @param {Figure} figure
+ */
 export function frame(figure) {
   const { root, kind, stage } = figure;
   const parts = {

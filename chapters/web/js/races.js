@@ -16,11 +16,17 @@ const RACES_Y = { peaks: 16, board: 52, valleys: 88, walk: 136 };
 /** Whose turn it is makes no difference to the races. @param {string} board */
 const askRaces = (board) => ask.walk(board, "Abel");
 
-/** The number of the race whose first touch is this tip, or 0. @type {(answer: WalkAnswer, end: End, turn: Turn) => number} */
+/**
+ * The number of the race whose first touch is this tip, or 0.
+ * @type {(answer: WalkAnswer, end: End, turn: Turn) => number}
+ */
 const raceAt = (answer, end, { letters }) =>
   answer[end].races.findIndex(({ first }) => first === letters.begin + 1) + 1;
 
-/** The end from which a pair matters most. @type {(answer: WalkAnswer, turn: Turn) => End | undefined} */
+/**
+ * The end from which a pair matters most.
+ * @type {(answer: WalkAnswer, turn: Turn) => End | undefined}
+ */
 function tellingEnd(answer, turn) {
   const later = askRaces(turn.after);
   return (
@@ -73,7 +79,10 @@ function racesPicture(board, answer, chosen, figure) {
   );
 }
 
-/** Each race's winner, and who would win it after the move. @type {(answer: WalkAnswer, later: WalkAnswer) => HTMLElement} */
+/**
+ * Each race's winner, and who would win it after the move.
+ * @type {(answer: WalkAnswer, later: WalkAnswer) => HTMLElement}
+ */
 function raceWinners(answer, later) {
   const lines = ENDS.map((end) => {
     const items = answer[end].races.map(({ winner }, at) => {
@@ -97,12 +106,12 @@ function raceInWords(answer, later, end, turn) {
   );
   const fate = heir
     ? `The second is on ${heir}’s fence, so ${heir} ${heir === was ? "still wins it" : "wins it instead"}`
-    : `There is no second, so ${was} loses it to nobody`;
+    : `There is no second, so nobody wins it`;
   return `Its tip is the first touch of race ${number} from the ${end}. ${fate}. `;
 }
 
-/** @type {(answer: WalkAnswer, later: WalkAnswer, chosen: Turn | undefined) => Words} */
-function racesInWords(answer, later, chosen) {
+/** @type {(answer: WalkAnswer, later: WalkAnswer, chosen: Turn | undefined, shown: End) => Words} */
+function racesInWords(answer, later, chosen, shown) {
   const { name } = answer.value;
   if (!chosen)
     return {
@@ -113,6 +122,7 @@ function racesInWords(answer, later, chosen) {
           : "This walk has no peak and no valley.",
     };
   const races = ENDS.map((end) => raceInWords(answer, later, end, chosen));
+  if (shown === "right") races.reverse();
   const counts = chosen.costly ? "One count" : "Neither count";
   return {
     verdict: `${chosen.costly ? "Costly" : "Free"}: ${name} would become ${later.value.name}.`,
@@ -146,7 +156,7 @@ export const racesKind = {
         { label: "Delete the pair", action, primary: true },
         otherEnd(figure),
       ],
-      words: racesInWords(answer, later, chosen),
+      words: racesInWords(answer, later, chosen, endOf(figure)),
       details: html(
         "div",
         {},

@@ -26,7 +26,10 @@ const onRing = (turn, radius) => [
   -radius * Math.cos(2 * Math.PI * turn),
 ];
 
-/** A path round the ring, in halves so that it may close. @type {(from: number, to: number, radius: number) => string} */
+/**
+ * A path round the ring, in halves so that it may close.
+ * @type {(from: number, to: number, radius: number) => string}
+ */
 const ringArc = (from, to, radius) =>
   `M${onRing(from, radius)}` +
   [(from + to) / 2, to]
@@ -65,7 +68,10 @@ class Dial {
   }
 }
 
-/** The gap as a slice, against a line that halves the ring. @type {(dial: Dial, answer: RingAnswer) => SVGElement[]} */
+/**
+ * The gap as a slice, against a line that halves the ring.
+ * @type {(dial: Dial, answer: RingAnswer) => SVGElement[]}
+ */
 function gapSlice(dial, { gap, winnable }) {
   if (lengthOf(gap) === 0) return [];
   const [from, to] = [dial.edge(gap.begin), dial.edge(gap.end)];
@@ -81,7 +87,10 @@ function gapSlice(dial, { gap, winnable }) {
   ];
 }
 
-/** A line along a run, a thread from there to its flag, and the flag. @type {(dial: Dial, run: Run, number: number, letter: string) => SVGElement[]} */
+/**
+ * A line along a run, a thread from there to its flag, and the flag.
+ * @type {(dial: Dial, run: Run, number: number, letter: string) => SVGElement[]}
+ */
 function ringRun(dial, { letters, long }, number, letter) {
   const { count, runRadius, flagRadius } = dial;
   const [from, to] = [letters.begin / count, letters.end / count];

@@ -18,9 +18,9 @@ function addWeight(weight, figure) {
   return { label: `Add ${weight}`, action, primary: true };
 }
 
-/** @type {(row: string, winners: Player[]) => Words} */
-function weighing(row, [ifAbel, ifBart]) {
-  const reason = "The row is not zero. Add a weight, or play it out.";
+/** @type {(row: string, winners: Player[], invitation: string) => Words} */
+function weighing(row, [ifAbel, ifBart], invitation) {
+  const reason = `The row is not zero, so add a weight. ${invitation}`;
   if (ifAbel === ifBart)
     return { verdict: `${ifAbel} wins, whoever starts.`, reason };
   if (ifAbel === "Abel") return { verdict: "The starter wins.", reason };
@@ -57,13 +57,17 @@ export const rowKind = {
       ({ winner }) => winner,
     );
     const swap = () => figure.edit(figure.scene.board, [{ side: OTHER[side] }]);
+    const invitation = duel.perfect
+      ? `Or play it, as ${side}.`
+      : `${side} has no move on it.`;
     return {
       picture: picture(row.width, 98, ...duel.shapes(row)),
       controls: [
         ...["AB", "BA", "ABA"].map((weight) => addWeight(weight, figure)),
         { label: `Start as ${OTHER[side]}`, action: swap, key: "side" },
       ],
-      words: played.length > 0 ? duel.words : weighing(board, winners),
+      words:
+        played.length > 0 ? duel.words : weighing(board, winners, invitation),
       details:
         played.length === 0 &&
         facts([
@@ -72,7 +76,8 @@ export const rowKind = {
         ]),
       legend:
         `To play the row, press a button over a pair: you start, as ${side}, ` +
-        "and the search answers. Undo takes a weight off again.",
+        "and the search answers. Undo takes a weight off again." +
+        (figure.hints ? " A move with ✓ wins, and one with ✗ loses." : ""),
       reply: duel.reply,
     };
   },

@@ -31,7 +31,10 @@ export class Stage {
     this.element.scrollLeft = scrollLeft;
   }
 
-  /** Where some shapes stand, from the window's left edge. @param {string} selector */
+  /**
+   * Where some shapes stand, from the window's left edge.
+   * @param {string} selector
+   */
   places(selector) {
     return [...this.element.querySelectorAll(selector)].map(
       (shape) => xOf(shape) - this.element.scrollLeft,

@@ -103,10 +103,6 @@ function twosPicture(game, split, figure) {
   );
 }
 
-/** In the first chapter, the verdict is the puzzle. @type {(answer: TwosAnswer, figure: Figure) => boolean} */
-const isSecret = ({ moves }, { chapter, hints }) =>
-  chapter < TAUGHT.flags && !hints && moves.length > 0;
-
 /** @type {(answer: TwosAnswer, split: Split | undefined, figure: Figure) => Words} */
 function twosInWords(answer, split, figure) {
   const { winnable, moves, runs } = answer;
@@ -118,7 +114,8 @@ function twosInWords(answer, split, figure) {
     return { ...said, verdict: "✓ Emptied.", reason: "No letter is left." };
   if (moves.length === 0)
     return { ...said, reason: "There is no move to make." };
-  if (isSecret(answer, figure))
+  // In the first chapter, the verdict is the puzzle.
+  if (figure.chapter < TAUGHT.flags && !figure.hints)
     return { verdict: "Your move.", reason: "Can you empty the board?" };
   if (split) return { ...said, reason: splitInWords(answer, split) };
   if (figure.chapter === TAUGHT.gap)
@@ -130,8 +127,8 @@ function twosInWords(answer, split, figure) {
   return { ...said, reason: `${some} order of moves empties this board.` };
 }
 
-/** @type {(game: TwosGame, split: Split | undefined, figure: Figure) => Control["action"]} */
-function nextWinningMove(game, split, figure) {
+/** @type {(game: TwosGame, split: Split | undefined, words: Words, figure: Figure) => Control["action"]} */
+function nextWinningMove(game, split, words, figure) {
   const { plan, winnable, runs } = game.answer;
   // The rest of the plan keeps to the cut that is on show.
   const cut = split?.parts.length === 2 ? `${split.cut}` : undefined;
@@ -140,10 +137,8 @@ function nextWinningMove(game, split, figure) {
   if (runs.length === 0) return "The board is empty.";
   if (winnable) return `Cut ${cut} fails. Choose a cut that works.`;
   const lost = "No move wins from here.";
-  // A grey button would tell the secret unasked.
-  const told =
-    !isSecret(game.answer, figure) && (split || figure.chapter !== TAUGHT.gap);
-  return told ? lost : () => figure.say(lost);
+  // If the words hold back the verdict, a grey button mustn't give it away.
+  return words.tone ? lost : () => figure.say(lost);
 }
 
 /** The moves so far, and those that finish the job. @param {TwosGame} game */
@@ -180,12 +175,13 @@ export const twosKind = {
     const { scene, chapter, hints } = figure;
     const game = replay(scene, (board) => ask.twos(board, Number(scene.cut)));
     const split = splitToShow(game.answer, chapter);
-    const action = nextWinningMove(game, split, figure);
+    const words = twosInWords(game.answer, split, figure);
+    const action = nextWinningMove(game, split, words, figure);
     const onCourse = game.answer.plan.length > 0 || game.board === "";
     return {
       picture: twosPicture(game, split, figure),
       controls: [{ label: "Next winning move", action, primary: true }],
-      words: twosInWords(game.answer, split, figure),
+      words,
       details: hints && onCourse && planList(game),
       legend:
         "Press −2 or −3 to delete letters from a run, or a letter to flip it." +

@@ -33,7 +33,10 @@ export function readRow(typed) {
   return readPieces(typed.split(spaced ? /\s/ : "+"), ask.limits().row);
 }
 
-/** The board or row with one letter changed. @type {(board: string, at: number) => string} */
+/**
+ * The board or row with one letter changed.
+ * @type {(board: string, at: number) => string}
+ */
 export function flipped(board, at) {
   let place = 0;
   return board.replace(/[AB]/g, (letter) =>

@@ -40,7 +40,10 @@ export const walkKind = {
       picture: walkPicture(duel, figure),
       controls: [
         { ...duel.moveForMe, primary: true },
-        { label: "Swap sides", action: swap },
+        {
+          label: "Swap sides",
+          action: duel.perfect ? swap : "The game is over.",
+        },
         otherEnd(figure),
       ],
       words: duel.words,
