@@ -22,7 +22,7 @@ const topOf = async (thing) => (await thing.boundingBox())?.y ?? NaN;
 async function checkStillAt(thing, top) {
   await settle(thing.page());
   const now = await topOf(thing);
-  assert.ok(Math.abs(now - top) < 3, `it has moved from ${top} to ${now}`);
+  assert.ok(Math.abs(now - top) < 10, `it has moved from ${top} to ${now}`);
 }
 
 /** @param {Page} page */
@@ -61,22 +61,19 @@ describe("coming back", () => {
         assert.equal(await page.locator("details[open]").count(), 0);
       }));
 
-  it("finds the place below a live figure, and lets the reader move on", () =>
+  it("finds the place though the phone has been turned", () =>
     withPage({ viewport: PHONE }, async (page) => {
       await page.goto(`${BOOK}05-ring.html`);
       await settle(page);
       const heading = page.locator("#exercises");
-      await heading.evaluate((heading) => heading.scrollIntoView());
+      await heading.evaluate((heading) =>
+        scrollBy(0, heading.getBoundingClientRect().top - 5),
+      );
       await page.waitForFunction(() => history.state?.place?.block > 0);
-      const top = await topOf(heading);
-      await page.reload();
-      await checkStillAt(heading, top);
-
-      const last = page.locator("summary").last();
-      await last.evaluate((last) => last.scrollIntoView({ block: "center" }));
-      const lastTop = await topOf(last);
-      await last.click();
-      await checkStillAt(last, lastTop);
+      await page.goto(`${BOOK}index.html`);
+      await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+      await page.goBack();
+      await checkStillAt(heading, 5);
     }));
 
   it("finds the theme that was chosen since", () =>

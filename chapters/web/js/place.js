@@ -1,6 +1,6 @@
 // After Back or a reload, the page is as the reader left it. A browser
 // that loads the page afresh shuts every fold, and scrolls by a distance
-// that the folds and the live figures have since changed.
+// that is wrong once the window has changed its width.
 
 /**
  * Which folds are open, and the first block in view with the height of its top.
@@ -19,23 +19,11 @@ function notePlace() {
   history.replaceState({ ...history.state, place }, "");
 }
 
-/**
- * Holds the place while the page settles, until the reader takes over.
- * @param {Place} place
- */
+/** @param {Place} place */
 function returnTo({ open, block, top }) {
   folds().forEach((fold, at) => (fold.open = open[at]));
-  const held = blocks()[block];
-  if (!held) return;
-  const hold = () => scrollBy(0, held.getBoundingClientRect().top - top);
-  const settling = new ResizeObserver(hold);
-  settling.observe(document.body);
-  addEventListener("load", hold);
-  for (const touch of ["pointerdown", "wheel", "keydown", "hashchange"])
-    addEventListener(touch, () => {
-      settling.disconnect();
-      removeEventListener("load", hold);
-    });
+  const box = blocks()[block]?.getBoundingClientRect();
+  if (box) scrollBy(0, box.top - top);
 }
 
 // Not every browser opens a fold that the address points into.
