@@ -76,6 +76,10 @@ released_files_still_pass() {
   } | awk '{ printf "%s\r\n", $0 }' >"$mine"
   passes make practice-02
   says "^Note: small_from_board needs"
+  choose 09
+  printf '%s\n' '#include "06-ab-vs-ba/narrate.h"' \
+    'ValueName for_debugging(Value value) { return value_name(value); }' >>"$mine"
+  passes make practice-09
 }
 
 an_older_file_is_told_of_a_new_function() {
@@ -148,6 +152,13 @@ a_right_answer_passes_anywhere() {
     passes sh -c "$wrapper make practice-02"
     says_all "sanitizers can't run" "^Every test passes"
   done
+  # A build that fails for a passing cause leaves no verdict behind.
+  mkdir "$scratch/full" && printf '#!/bin/sh\necho "No space left"; exit 1\n' >"$scratch/full/as"
+  chmod +x "$scratch/full/as"
+  fails env PATH="$scratch/full:$PATH" make practice-02
+  says "doesn't build yet"
+  passes make practice
+  says "^  02 .* done"
   printf '#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1 ;; esac\nexec cc "$@"\n' >"$scratch/cc"
   chmod +x "$scratch/cc"
   passes make practice-02 CC="$scratch/cc" BUILD="$scratch/bare"

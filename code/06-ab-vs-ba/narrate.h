@@ -3,6 +3,7 @@
 #define NARRATE_DUEL_H
 
 #include "06-ab-vs-ba/duel.h"
+#include "06-ab-vs-ba/names.h" // saved practice files find them here
 
 // Tells how each player fares when he starts, and the board's value if
 // it can be searched for. Needs at most ROW_LIMIT letters.

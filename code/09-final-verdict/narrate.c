@@ -111,6 +111,7 @@ void narrate_reductions(const Board *board) {
 }
 
 void table_of_verdicts(size_t length) {
+  NEEDS(length <= SMALL_LIMIT);
   int width = length > 5 ? (int)length : 5;
   printf("%-*s  rounds  value  winner\n", width, "board");
   for (uint64_t rank = 0; rank < boards_of_length(length); rank++) {

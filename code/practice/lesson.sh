@@ -19,9 +19,9 @@ compile_mine() {
 
 # The first compilation keeps the learner's names, for its messages.
 build_tutor() {
-  LC_ALL=C awk -f code/practice/written.awk "$mine" >"$folder/mine.c"
-  renames=$(renaming_flags)
-  compile_mine && { [ -z "$renames" ] || compile_mine -w $renames; } &&
+  LC_ALL=C awk -f code/practice/written.awk "$mine" >"$folder/mine.c" &&
+    renames=$(renaming_flags) && compile_mine &&
+    { [ -z "$renames" ] || compile_mine -w $renames; } &&
     $compile "$scratch/mine.o" $objects $libraries -o "$scratch/tutor"
 }
 
@@ -100,13 +100,13 @@ rm -f "$folder/fingerprint" "$folder/score" "$folder/failure" "$folder/report.tx
 judged=$(fingerprint)
 get_testing_kit
 printf '%s: %s\n\n' "$title" "$mine"
-status=0
-if build_tutor; then
-  run_tutor || status=$?
-else
+# This verdict isn't kept, since its cause may be a full disk.
+if ! build_tutor; then
   echo "$mine doesn't build yet. The first error above is the one to read."
-  status=1
+  exit 1
 fi
+status=0
+run_tutor || status=$?
 [ "$status" -gt 1 ] || echo "$judged" >"$folder/fingerprint"
 [ ! -f "$folder/failure" ] || offer_debugger
 [ "$status" = 0 ] || exit "$status"
