@@ -66,6 +66,24 @@ for goal in sync install; do
   says "doesn't go with"
 done
 
+echo "Moves that don't win"
+rm "$split"
+moves=04-winning-moves/moves.c
+tells() {
+  with_first_line "$1" "$2" code/$moves >"$PRACTICE/$moves"
+  passes mine stage-04
+  passes build/mine/stage-04 AAA
+  says "$3"
+}
+tells play_moves '' "answer  *1 move: 1 3"
+never_says WRONG
+tells play_moves 'sink(context, (Move){.at = 2, .count = 2});' \
+  "WRONG .*refuses move 1, which is 3 2"
+tells play_moves 'if (plan) { sink(context, (Move){.at = 0, .count = 2}); return; }' \
+  "WRONG .*leaves 1 letter on"
+tells count_moves 'if (plan) return 7;' "WRONG .*says 7, but play_moves makes 1"
+rm "$PRACTICE/$moves"
+
 echo "Slow code on a chart"
 spoil split_by_rescanning 'for (volatile int spin = flags->count > 100; spin;) {}'
 passes mine plots-03 PATIENCE=1
