@@ -251,7 +251,8 @@ INLINED void ring_add_word(Ring *ring, uint64_t word, size_t count) {
   if (ring->changes + 1 == ring->length) // no repeat before this word
     ring->opening = streak;
   note_streak(ring, streak);
-  // A streak between two repeats can never outnumber 62 other changes.
+  // A streak between two repeats can never outnumber 62 other changes. If
+  // the closing streak does, it reaches the seam, and ring_shape finds it.
   if (ring->changes < 62) note_streak(ring, longest_streak(changes));
   ring->streak = repeats ? count - 1 - highest_one(repeats) : streak;
   ring->changes += count_ones(changes);

@@ -181,7 +181,10 @@ static void draw_filling(double x, Letter letter) {
   draw_level(filled, 0, GROUND, "0");
   draw_steps(filled, (Span){length, PIECE}, (Pen){MUTED, 1.5, true});
   draw_trail(real);
-  draw_trail_letters(filled, 212);
+  draw_trail_letters(real, 212);
+  for (size_t at = length; at < PIECE; at++)
+    draw_text(trail_x(real, (double)at + 0.5), 212,
+              (Style){CENTRE, MUTED, 14, .mono = true}, "%c", letters[at]);
   label_summary(middle, 238, "", summary_of(letters));
   draw_text(middle, 260, HEADING, "the %s is right",
             letter == A ? "low" : "high");
@@ -200,14 +203,20 @@ static Walk draw_first_piece(double x, Walk walk, const char *heading) {
   double middle = trail_x(trail, PIECE / 2.0);
   draw_text(middle, 16, HEADING, "%s: reach %d", heading, (int)walk.reach);
   draw_trail_letters(trail, 212);
-  label_leap(middle, 238, trail, walk);
+  draw_path(NO_COLOUR, (Pen){.colour = MUTED}, "M%g 222v5H%gv-5", x + 2,
+            trail_x(trail, 12) - 2);
+  draw_text(trail_x(trail, 6), 239, CAPTION, "twelve letters");
+  draw_text(middle, 264, CAPTION, "already counted: A %d, B %d",
+            (int)walk.records[A], (int)walk.records[B]);
+  label_leap(middle, 286, trail, walk);
   return draw_race(trail, walk);
 }
 
 static void figure_primer(void) {
-  figure_begin("primer", 660, 256);
+  figure_begin("primer", 660, 304);
   Walk walk = draw_first_piece(45, (Walk){0}, "a fresh walk");
-  draw_first_piece(380, (Walk){.reach = walk.reach}, "told in advance");
+  walk.height = 0;
+  draw_first_piece(380, walk, "told in advance");
   figure_end();
 }
 
