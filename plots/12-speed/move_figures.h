@@ -123,14 +123,16 @@ static void figure_moves_boundaries(void) {
 }
 
 static void figure_moves_line(void) {
-  enum { POSITION = 41207 };
+  enum { X = 132, POSITION = 41207 };
   Head head = head_of(POSITION), headless = head;
   headless.digits = (Line){0};
   Line tail = line_for(headless, POSITION), line = line_for(head, POSITION);
-  figure_begin("moves-line", 680, 140);
+  figure_begin("moves-line", 680, 166);
   draw_bytes(12, "head", &head.digits, sizeof(Line));
   draw_bytes(50, "tail, 2 bytes early", &tail, sizeof(Line));
-  draw_bytes(98, "head | tail", &line, sizeof(Line));
+  bracket_below(X, 50, (Span){0, 2}, MUTED, "tail 206");
+  bracket_below(X, 50, (Span){2, sizeof(Line)}, MUTED, "tail 207");
+  draw_bytes(124, "head | tail", &line, sizeof(Line));
   figure_end();
 }
 
