@@ -81,5 +81,5 @@ include code/scripts/lint.mk
 include $(if $(WITH_YOURS),code/mine/mine.mk)
 endif
 
-## MINE=1:With all, tour, stage, test, plots, submit or bench, uses your modules
+## MINE=1:Your modules, in all, tour, stage, test, plots, submit or bench
 ## V=1:With any target, shows the compiler's commands

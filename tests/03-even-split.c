@@ -55,7 +55,8 @@ START_TEST(split_board_splits_the_examples) {
 END_TEST
 
 static void check_verdict(const Board *board) {
-  expect_bool("winnable", oracle_winnable(board), split_of(board).winnable);
+  expect_bool("split.winnable", oracle_winnable(board),
+              board_split(board).winnable);
 }
 
 START_TEST(verdict_agrees_with_search) {

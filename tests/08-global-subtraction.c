@@ -52,8 +52,8 @@ START_TEST(balance_of_the_samples) {
                {"ABA", 0}, {"ABAAB", 1}, {"AABBA", 0}, {"BAAABBA", -1}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     Runs runs = runs_of(board_of(cases[i].board));
-    expect_equal("boundary_balance(runs)", cases[i].balance,
-                 boundary_balance(&runs));
+    note_call("boundary_balance(runs)");
+    expect_equal("result", cases[i].balance, boundary_balance(&runs));
     runs_free(&runs);
   }
 }
@@ -61,8 +61,8 @@ END_TEST
 
 static void check_balance(const Board *board) {
   Runs runs = runs_of(board);
-  expect_equal("boundary_balance(runs)", abel_lead(board),
-               boundary_balance(&runs));
+  note_call("boundary_balance(runs)");
+  expect_equal("result", abel_lead(board), boundary_balance(&runs));
   runs_free(&runs);
 }
 

@@ -35,8 +35,9 @@ END_TEST
 
 static void check_finish(const Board *board) {
   Runs runs = runs_of(board);
+  note_call("finishing_score(runs)");
   if (runs.count <= 2)
-    expect_value("finishing_score(runs)", oracle_value(board),
+    expect_value("result", oracle_value(board),
                  ((Value){finishing_score(&runs), false}));
   runs_free(&runs);
 }

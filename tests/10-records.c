@@ -8,6 +8,11 @@
 
 enum { LEMMA_LETTERS = 16 };
 
+static Value noted_value(const Board *board) {
+  note_call("records_value(board)");
+  return records_value(board);
+}
+
 static Value value_of(Small small) {
   Board board = small_as_board(&small);
   return records_value(&board);
@@ -50,8 +55,8 @@ END_TEST
 static void check_rarer(const Board *board) {
   Small small = small_from_board(board);
   Walk walk = walk_of(small);
-  expect_letter("rarer_letter(&walk)", is_uphill(small) ? B : A,
-                rarer_letter(&walk));
+  note_call("rarer_letter(&walk)");
+  expect_letter("result", is_uphill(small) ? B : A, rarer_letter(&walk));
 }
 
 START_TEST(the_rarer_letter_is_b_in_a_tie) {
@@ -62,8 +67,8 @@ END_TEST
 static void check_value_of_walks(const Board *board) {
   Small small = small_from_board(board);
   Walk from_left = walk_of(small), from_right = walk_of(reversed(small));
-  expect_value("value_of_walks(&from_left, &from_right, length)",
-               oracle_value(board),
+  note_call("value_of_walks(&from_left, &from_right, length)");
+  expect_value("result", oracle_value(board),
                value_of_walks(&from_left, &from_right, small.length));
 }
 
@@ -82,7 +87,7 @@ START_TEST(the_samples_and_the_chapters_boards) {
                {"BAAABBA", {-1, false}}, {"ABBBAAAAABABB", {1, true}}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
     expect_value("records_value(board)", cases[i].value,
-                 records_value(board_of(cases[i].board)));
+                 noted_value(board_of(cases[i].board)));
 }
 END_TEST
 
@@ -214,7 +219,8 @@ END_TEST
 static void check_against_chapter_9(const Board *board) {
   Value reduced;
   expect_memory(reduce_board(board, &reduced));
-  expect_value("records_value(board)", reduced, records_value(board));
+  note_call("records_value(board)");
+  expect_value("result", reduced, records_value(board));
 }
 
 START_TEST(the_two_methods_agree) {
@@ -228,12 +234,12 @@ END_TEST
 
 static void check_is_star(const Board *board) {
   expect_value("records_value(board)", ((Value){0, true}),
-               records_value(board));
+               noted_value(board));
 }
 
 static void check_is_zero(const Board *board) {
   expect_value("records_value(board)", ((Value){0, false}),
-               records_value(board));
+               noted_value(board));
 }
 
 START_TEST(long_boards_on_either_side_of_the_line) {

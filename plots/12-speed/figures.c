@@ -175,7 +175,7 @@ static void draw_filling(double x, Letter letter) {
   size_t length = trail_length(real);
   memset(letters, letter_name(letter), PIECE);
   filled.letters = memcpy(letters, real.letters, length);
-  double middle = trail_x(real, PIECE / 2.0);
+  double middle = trail_x(real, (double)PIECE / 2);
   draw_text(middle, 16, HEADING, "filled with %cs", letter_name(letter));
   draw_extent(real);
   draw_level(filled, 0, GROUND, "0");
@@ -200,7 +200,7 @@ static void figure_filling(void) {
 // The first piece of the stage's board, met by a walk at height 0.
 static Walk draw_first_piece(double x, Walk walk, const char *heading) {
   Trail trail = {"ABBBAABAAAABABBA", x, 116, 16, 19};
-  double middle = trail_x(trail, PIECE / 2.0);
+  double middle = trail_x(trail, (double)PIECE / 2);
   draw_text(middle, 16, HEADING, "%s: reach %d", heading, (int)walk.reach);
   draw_trail_letters(trail, 212);
   draw_path(NO_COLOUR, (Pen){.colour = MUTED}, "M%g 222v5H%gv-5", x + 2,

@@ -13,7 +13,7 @@ set grid xtics ytics linecolor "#e6e2d8" linetype 1 linewidth 1
 set key below left Left reverse samplen 2.5 height 0.6 textcolor "#1f2933"
 set rmargin 4
 set xtics offset 0,0.4
-set xlabel offset 0,1.1
+set xlabel offset 0,0.9
 
 # Okabe and Ito's colour-blind safe colours, each with its own marker.
 set linetype 1 linecolor "#0072b2" linewidth 2 pointtype 7 pointsize 0.55
