@@ -177,7 +177,7 @@ describe("every live figure", () => {
           assert.ok(await inSight(figure.root.locator(".status")), place);
           assert.match(await figure.text(".cue"), /^← \d\d more lettersRight/);
         }
-        await figure.press(/^←/, /^←/);
+        await figure.press(/^←/, /^←|^Left end/);
         assert.ok(await inSight(figure.button("Flip letter 1, A")));
         await figure.press("Flip letter 1, A");
         assert.ok(await inSight(figure.button("Flip letter 1, B")));

@@ -71,10 +71,10 @@ function racesPicture(board, answer, chosen, figure) {
     pairChips(row, board, answer, chosen, figure),
     notes(
       chosen && outline(row, RACES_Y.board, chosen.letters),
-      ...(race ? path.fences(race) : path.records()),
+      ...(race ? [] : path.records()),
       ...(chosen ? path.turn(chosen) : []),
       ...path.steps(),
-      ...(race ? path.touches(race) : []),
+      ...(race ? [...path.fences(race), ...path.touches(race)] : []),
     ),
   );
 }
