@@ -37,7 +37,7 @@ local function write_source(pages, path)
     back = source.ways_back(pages, path),
     parts = contents.sidebar(pages),
   })
-  files.write(address, source.mark_listings(path, html))
+  files.write(address, source.mark_listings(path, source.quieten_numbers(html)))
   search.add_file(address, path)
 end
 

@@ -76,4 +76,10 @@ function source.mark_listings(path, html)
   return html
 end
 
+-- A line's number is a link to it, which a keyboard or a screen reader
+-- would otherwise have to step through on every line.
+function source.quieten_numbers(html)
+  return (html:gsub('(<a href="#L%-%d+")></a>', '%1 aria-hidden="true" tabindex="-1"></a>'))
+end
+
 return source
