@@ -7,7 +7,7 @@ copy=$scratch/copy
 log=$scratch/log
 mkdir "$copy"
 tar -cf - --exclude node_modules Makefile README.md chapters code plots tests \
-  .ci .clang* .gitattributes .gitignore .shellcheckrc | tar -xf - -C "$copy"
+  .ci .github .clang* .gitattributes .gitignore .shellcheckrc | tar -xf - -C "$copy"
 cd "$copy" || exit
 unset BUILD MAKEFLAGS MAKELEVEL MINE PRACTICE
 export CFLAGS=-O1 LC_ALL=C

@@ -5,7 +5,7 @@ set -eu
 
 mkdir "$scratch/$1"
 tar -cf "$scratch/files" --exclude node_modules Makefile README.md chapters code \
-  plots tests .ci .clang* .gitattributes .gitignore .shellcheckrc
+  plots tests .ci .github .clang* .gitattributes .gitignore .shellcheckrc
 tar -xf "$scratch/files" -C "$scratch/$1"
 tar -czf "$scratch/$1.tar.gz" -C "$scratch" "$1"
 mv "$scratch/$1.tar.gz" "$BUILD"
