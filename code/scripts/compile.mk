@@ -80,5 +80,11 @@ $(SIDE_STAGES): $(BUILD)/stage-%: \
     $$(call library,$$(call chapter,$$(call number,$$*)))
 	$(call link)
 
+# Loading the shared C library takes a quarter of the time of a short job.
+# So abgames carries its own, where there is one to carry. STATIC= says not to.
+STATIC ?= $(if $(WITH_YOURS)$(findstring -fsanitize,$(CFLAGS)),,$(shell \
+  echo 'int main(void) { return 0; }' | \
+  $(CC) $(CFLAGS) $(LDFLAGS) -static -x c - -x none $(LDLIBS) -o /dev/null 2>/dev/null && echo -static))
+
 $(BUILD)/abgames: $(call objects,$(call sources,code/abgames)) $(JUDGE) $(EVERYTHING)
-	$(call link)
+	$(call link,$(STATIC))
