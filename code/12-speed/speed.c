@@ -251,9 +251,8 @@ INLINED void ring_add_word(Ring *ring, uint64_t word, size_t count) {
   if (ring->changes + 1 == ring->length) // no repeat before this word
     ring->opening = streak;
   note_streak(ring, streak);
-  // A streak between two repeats can never outnumber 62 other changes. If
-  // the closing streak does, it reaches the seam, and ring_shape finds it.
-  if (ring->changes < 62) note_streak(ring, longest_streak(changes));
+  // After 128 changes, no streak inside one word can be over half of them.
+  if (ring->changes < 128) note_streak(ring, longest_streak(changes));
   ring->streak = repeats ? count - 1 - highest_one(repeats) : streak;
   ring->changes += count_ones(changes);
   ring->last = (Letter)(word >> (count - 1) & 1);
