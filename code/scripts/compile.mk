@@ -80,11 +80,20 @@ $(SIDE_STAGES): $(BUILD)/stage-%: \
     $$(call library,$$(call chapter,$$(call number,$$*)))
 	$(call link)
 
-# Loading the shared C library takes a quarter of the time of a short job.
-# So abgames carries its own, where there is one to carry. STATIC= says not to.
-STATIC ?= $(if $(WITH_YOURS)$(findstring -fsanitize,$(CFLAGS)),,$(shell \
-  echo 'int main(void) { return 0; }' | \
-  $(CC) $(CFLAGS) $(LDFLAGS) -static -x c - -x none $(LDLIBS) -o /dev/null 2>/dev/null && echo -static))
+# $(call if_links,FLAG) is the flag, if the compiler can link a program with it.
+if_links = $(shell echo 'int main(void) { return 0; }' | \
+  $(CC) $(CFLAGS) $(LDFLAGS) $1 -x c - -x none $(LDLIBS) -o /dev/null 2>/dev/null && echo $1)
 
+# Two costs show on short jobs: loading the shared C library, and the calls
+# from file to file that every board makes. So abgames is linked statically,
+# and these files are compiled again, as one. TUNING= does neither.
+# The narration is among them since it calls fast_value, which is inlined
+# only when the compiler can see all its callers.
+TUNING ?= $(if $(WITH_YOURS)$(findstring -fsanitize,$(CFLAGS)),,\
+  $(call if_links,-static) $(call if_links,-flto))
+EVERY_BOARD = $(if $(filter -flto,$(TUNING)),$(addprefix code/,abgames/answers.c io/input.c \
+  io/reader.c 05-ring/ring.c 10-records/records.c 12-speed/speed.c 12-speed/narrate.c))
+
+$(BUILD)/abgames: INCLUDED = $(call objects,$(EVERY_BOARD))
 $(BUILD)/abgames: $(call objects,$(call sources,code/abgames)) $(JUDGE) $(EVERYTHING)
-	$(call link,$(STATIC))
+	$(call link,$(LANGUAGE) $(CPPFLAGS) -DNDEBUG $(TUNING) $(EVERY_BOARD))
