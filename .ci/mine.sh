@@ -112,7 +112,7 @@ done
 
 echo "The same names in every file"
 cat >"$scratch/names" <<'END'
-#include "../shared.h"
+#include "../common.h"
 #include "base/random.h"
 # include <math.h> /* a comment */
 #define LENGTH(board) ((board)->length + LIMIT)
@@ -128,7 +128,7 @@ size_t not_static(const Board *board) {
   return node.pick(LENGTH(board)) + table[WEST] + twice(words[0][0] + brace);
 }
 END
-echo 'static inline int twice(int n) { return 2 * n; }' >"$PRACTICE/shared.h"
+echo 'static inline int twice(int n) { return 2 * n; }' >"$PRACTICE/common.h"
 for file in code/[0-9][0-9]-*/*.c; do
   case $file in */stage.c | */narrate.c) continue ;; esac
   {

@@ -7,7 +7,8 @@ draw_chart() {
   plots=$PWD/plots
   case $1 in /*) script=$1 ;; *) script=$PWD/$1 ;; esac
   svg=$(cd "$2" &&
-    GNUPLOT_LIB=$plots gnuplot "$plots/support/style.gp" "$script" </dev/null) || return
+    LC_ALL=C.UTF-8 GNUPLOT_LIB=$plots \
+      gnuplot "$plots/support/style.gp" "$script" </dev/null) || return
   printf '%s\n' "$svg" >"$picture" ||
     { echo "Can't write $picture. Is the disk full?" >&2; return 1; }
   awk -f chapters/tools/picture.awk "$picture" >&2

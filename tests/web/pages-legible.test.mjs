@@ -114,6 +114,9 @@ describe("reading", () => {
     withPage({}, async (page) => {
       const chapter = TEXTS.find(({ markdown }) => /^```math$/m.test(markdown));
       await unfold(page, `${chapter?.address}`);
+      // The inspector loads the page's files again for itself, and from
+      // file:// it sometimes complains of that. The page has loaded by now.
+      page.removeAllListeners("console");
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("DOM.enable");
       await devtools.send("CSS.enable");
