@@ -26,6 +26,21 @@ function returnTo({ open, block, top }) {
   if (box) scrollBy(0, box.top - top);
 }
 
+/**
+ * The browser may scroll to its own idea of the place at any time until the
+ * page has loaded. So we have the last word, unless the reader has moved on.
+ * @param {Place} place
+ */
+function insistOn(place) {
+  returnTo(place);
+  let moved = false;
+  for (const type of ["wheel", "pointerdown", "keydown"])
+    addEventListener(type, () => (moved = true), { once: true, passive: true });
+  addEventListener("load", () =>
+    requestAnimationFrame(() => moved || returnTo(place)),
+  );
+}
+
 // Not every browser opens a fold that the address points into.
 function unfoldTarget() {
   const target = document.getElementById(location.hash.slice(1));
@@ -36,7 +51,7 @@ function unfoldTarget() {
 }
 
 export function keepPlace() {
-  if (history.state?.place) returnTo(history.state.place);
+  if (history.state?.place) insistOn(history.state.place);
   else unfoldTarget();
   addEventListener("hashchange", unfoldTarget);
 
