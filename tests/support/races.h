@@ -67,8 +67,4 @@ static inline uint64_t right_b_records(Small board) {
   return reversed(winners).bits;
 }
 
-static inline uint64_t idle_bs(Small board) {
-  return board.bits & ~left_b_records(board) & ~right_b_records(board);
-}
-
 #endif
