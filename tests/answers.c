@@ -35,8 +35,22 @@ START_TEST(a_wrapped_board_gets_the_same_answer) {
 }
 END_TEST
 
+// Every board of up to 17 letters, twice. A blank after a board keeps it
+// from the quick way, and so from the table of tiny boards.
+START_TEST(remembered_verdicts_are_the_streamed_ones) {
+  expect_output("all() { awk 'function grow(s) { if (s != \"\") print s; "
+                "if (length(s) < 17) { grow(s \"A\"); grow(s \"B\") } } "
+                "BEGIN { grow(\"\"); grow(\"\") }'; }; "
+                "{ all | abgames twos verdict | cksum; "
+                "all | sed 's/$/ /' | abgames twos verdict | cksum; } | "
+                "uniq -c | awk '{ print $1, ($3 > 2000000) }'",
+                "2 1\n");
+}
+END_TEST
+
 void add_tests(Suite *suite) {
   add_test(suite, values_are_spelt_on_both_sides_of_the_limit);
   add_test(suite, winners_are_named_on_both_sides_of_the_limit);
+  add_test(suite, remembered_verdicts_are_the_streamed_ones);
   add_test(suite, a_wrapped_board_gets_the_same_answer);
 }

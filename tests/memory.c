@@ -200,6 +200,7 @@ END_TEST
 START_TEST(ab_vs_ba_runs_out_cleanly) {
   STARVE(try_reduce_board, 9);
   STARVE(try_summarise_pieces, 0);
+  STARVE(try_fast_value, PIECE - 1);
   STARVE(try_fast_value, PIECE);
   STARVE(try_fast_value, PIECE + 1);
   STARVE(try_fast_value, BLOCK);

@@ -16,11 +16,12 @@ static const char *transcript(Game game, Text text, size_t step) {
   Trickle trickle = {text, step};
   reader_init(&reader, (Source){read_trickle, &trickle},
               (Grammar){game, false, LIMIT, pack_quickly});
-  Board board = {0};
+  Board store = {0};
   char *end = said;
-  for (; reader_board(&reader, &board); *end++ = ' ')
-    end = spell_span(end, &board, (Span){0, board.length});
-  board_free(&board);
+  for (const Board *board; (board = reader_borrow(&reader, &store));
+       *end++ = ' ')
+    end = spell_span(end, board, (Span){0, board->length});
+  board_free(&store);
   *end = '\0';
   Place place = reader.scanner.fault_place;
   if (scanner_failed(&reader.scanner))
@@ -283,6 +284,41 @@ START_TEST(any_bytes_are_read_faithfully_or_refused) {
 }
 END_TEST
 
+// The second of two cases has `letters` letters, and says `declared`.
+static void check_usual(size_t declared, size_t letters, const char *end) {
+  static Reader reader;
+  static char bytes[1200];
+  note_case(letters, "%zu letters, declared as %zu", letters, declared);
+  size_t size =
+      (size_t)snprintf(bytes, 64, "2 1 B%s%zu%s", end, declared, end);
+  memset(bytes + size, 'B', letters);
+  size += letters;
+  Text text = {bytes, size + (size_t)snprintf(bytes + size, 3, "%s", end)};
+  reader_init(&reader, text_source(&text),
+              (Grammar){ABBA, false, VERDICT_LIMIT, pack_quickly});
+  Board store = {0};
+  expect_bool("first case", true, reader_board(&reader, &store));
+  const Board *usual = reader_usual(&reader);
+  expect_equal("letters read quickly", declared == letters ? letters : 0,
+               usual ? usual->length : 0);
+  expect_bool("another board", false, reader_board(&reader, &store));
+  expect_bool("fault", declared != letters,
+              scanner_failed(&reader.scanner));
+  board_free(&store);
+}
+
+START_TEST(the_quick_way_takes_only_true_lengths) {
+  for (size_t letters = 1; letters <= 1100; letters++) {
+    size_t declared[] = {letters,      letters - 1,  letters + 1,
+                         10 * letters, letters / 10, letters + 10};
+    for (size_t i = 0; i < 6; i++) {
+      check_usual(declared[i], letters, "\n");
+      check_usual(declared[i], letters, "\r\n");
+    }
+  }
+}
+END_TEST
+
 START_TEST(no_letters_are_sent_after_a_fault) {
   static Reader reader;
   Text text = {"- 2 AB", 6};
@@ -358,6 +394,7 @@ void add_tests(Suite *suite) {
   add_test(suite, no_board_and_too_much_board_are_faults);
   add_test(suite, boards_cross_the_buffer_edge_whole);
   add_test(suite, any_bytes_are_read_faithfully_or_refused);
+  add_test(suite, the_quick_way_takes_only_true_lengths);
   add_test(suite, no_letters_are_sent_after_a_fault);
   add_test(suite, only_the_judges_format_is_refused_when_bare);
   add_test(suite, a_full_buffer_keeps_its_margin);

@@ -24,7 +24,7 @@ Shape ring_shape(const Ring *ring) {
   bool seam = ring->first != ring->last;
   size_t runs = ring->changes + seam;
   if (runs == ring->length) return (Shape){runs, runs};
-  size_t across = seam ? ring->streak + 1 + ring->opening : 0;
+  size_t across = seam * (ring->streak + 1 + ring->opening);
   size_t longest = across > ring->longest ? across : ring->longest;
   return (Shape){runs, longest - 1};
 }

@@ -115,44 +115,45 @@ INLINED Walk walk_pieces(Walk walk, const Summary *pieces,
   return walk;
 }
 
-// Takes a board: whole blocks, and a rest of 1 to BLOCK letters. The walk
-// from the left goes first, and fills `blocks` with their summaries.
-INLINED Walk walk_blocks(Walk walk, const Tables *tables, Summary *blocks,
-                         const Board *board, End from) {
+// The summary of a block that may lack letters.
+static inline Summary summarise_rest(const Summary *pieces,
+                                     const uint64_t *words, size_t length) {
+  size_t at = (length - 1) / PIECE * PIECE;
+  Summary rest = look_up(pieces, (Small){piece_at(words, at), length - at});
+  for (; at > 0; at -= PIECE)
+    rest = summary_join(pieces[piece_at(words, at - PIECE)], rest);
+  return rest;
+}
+
+// Takes a block of `length` letters, whose summary is `block`.
+INLINED Walk walk_block(Walk walk, const Summary *pieces, Summary block,
+                        const uint64_t *words, size_t length, End from) {
+  if (walk_leap(&walk, seen_from(from, block))) return walk;
+  return walk_pieces(walk, pieces, words, length, from);
+}
+
+// Takes a board: whole blocks, and a rest of 1 to BLOCK letters.
+INLINED bool walk_both(Walk left, Walk right, const Tables *tables,
+                       const Board *board, Value *value) {
   const Summary *pieces = tables->pieces;
   const uint64_t *words = board->words;
   size_t count = (board->length - 1) / BLOCK;
-  size_t rest = board->length - count * BLOCK, stride = BLOCK / 64;
-  if (from == RIGHT_END)
-    walk = walk_pieces(walk, pieces, &words[count * stride], rest, from);
-  for (size_t done = 0; done < count; done++) {
-    size_t i = from == LEFT_END ? done : count - 1 - done;
-    if (from == LEFT_END)
-      blocks[i] = tables->summarise(pieces, &words[i * stride]);
-    if (!walk_leap(&walk, seen_from(from, blocks[i])))
-      walk = walk_pieces(walk, pieces, &words[i * stride], BLOCK, from);
+  Summary *blocks = count > 0 ? malloc(count * sizeof *blocks) : NULL;
+  if (count > 0 && !blocks) return false;
+  for (size_t i = 0; i < count; i++, words += BLOCK / 64) {
+    blocks[i] = tables->summarise(pieces, words);
+    left = walk_block(left, pieces, blocks[i], words, BLOCK, LEFT_END);
   }
-  if (from == LEFT_END)
-    walk = walk_pieces(walk, pieces, &words[count * stride], rest, from);
-  return walk;
-}
-
-// Sends two walks over a board that has a letter or more.
-INLINED bool walk_both(Walk left, Walk right, const Tables *tables,
-                       const Board *board, Value *value) {
-  const uint64_t *words = board->words;
-  size_t length = board->length, count = (length - 1) / BLOCK;
-  if (count == 0) {
-    left = walk_pieces(left, tables->pieces, words, length, LEFT_END);
-    right = walk_pieces(right, tables->pieces, words, length, RIGHT_END);
-  } else {
-    Summary *blocks = malloc(count * sizeof *blocks);
-    if (!blocks) return false;
-    left = walk_blocks(left, tables, blocks, board, LEFT_END);
-    right = walk_blocks(right, tables, blocks, board, RIGHT_END);
-    free(blocks);
+  size_t length = board->length - count * BLOCK;
+  Summary rest = summarise_rest(pieces, words, length);
+  left = walk_block(left, pieces, rest, words, length, LEFT_END);
+  right = walk_block(right, pieces, rest, words, length, RIGHT_END);
+  for (size_t i = count; i-- > 0;) {
+    words -= BLOCK / 64;
+    right = walk_block(right, pieces, blocks[i], words, BLOCK, RIGHT_END);
   }
-  *value = value_of_walks(&left, &right, length);
+  if (count > 0) free(blocks);
+  *value = value_of_walks(&left, &right, board->length);
   return true;
 }
 
@@ -161,13 +162,25 @@ INLINED bool walk_both(Walk left, Walk right, const Tables *tables,
 enum {
   PRIMER = 12,           // letters in a primer
   PRIMERS = 1 << PRIMER, // how many different primers there are
-  UNKNOWN = UINT8_MAX,   // a byte that has not been worked out yet
 };
 
-// A new table, all UNKNOWN. NULL when memory runs out.
-static void *unknown_bytes(size_t count) {
-  void *bytes = malloc(count);
-  return bytes ? memset(bytes, UNKNOWN, count) : NULL;
+// Notes the records of every primer that starts with the letters `read`,
+// which `walk` has taken. `mirrored` has their bits in the opposite order.
+static void note_primers(Tables *tables, Walk walk, Small read,
+                         size_t mirrored) {
+  if (read.length == PRIMER) {
+    for (int x = A; x <= B; x++)
+      tables->primers[read.bits][LEFT_END][x] =
+          tables->primers[mirrored][RIGHT_END][x] =
+              (uint8_t)walk.records[x];
+    return;
+  }
+  for (size_t letter = A; letter <= B; letter++) {
+    Walk next = walk;
+    walk_step(&next, (Letter)letter);
+    Small longer = {read.bits | letter << read.length, read.length + 1};
+    note_primers(tables, next, longer, mirrored << 1 | letter);
+  }
 }
 
 // The bits of the PRIMER letters at one end, which may lie in two words.
@@ -182,40 +195,42 @@ static inline size_t primer_of(const Board *board, End from) {
 // A walk at height 0 that already has the records of its primer.
 INLINED Walk primed_walk(const Tables *tables, const Board *board,
                          End from) {
-  size_t bits = primer_of(board, from);
-  uint8_t *records = tables->primers[bits][from];
-  if (records[A] == UNKNOWN) {
-    Walk walk = walk_letters((Walk){0}, (Small){bits, PRIMER}, from);
-    records[A] = (uint8_t)walk.records[A];
-    records[B] = (uint8_t)walk.records[B];
-  }
+  const uint8_t *records = tables->primers[primer_of(board, from)][from];
   return (Walk){0, records[A] + records[B], {records[A], records[B]}};
 }
 
-// Keeps each tiny board's value in a byte. Adding PRIMER makes any score
-// positive, and the lowest bit is the star.
-static Value tiny_value(uint8_t *values, const Board *board) {
-  uint8_t *entry = &values[small_key(small_from_board(board))];
-  if (*entry == UNKNOWN) {
-    Value value = records_value(board);
-    *entry = (uint8_t)(2 * (value.score + PRIMER) + value.star);
+// Makes the arrays that the walks need. False when memory runs out.
+static bool prepare_walks(Tables *tables) {
+  if (!tables->pieces) tables->pieces = summarise_pieces();
+  if (!tables->pieces) return false;
+  tables->primers = malloc(PRIMERS * sizeof *tables->primers);
+  if (tables->primers) note_primers(tables, (Walk){0}, (Small){0}, 0);
+  return tables->primers != NULL;
+}
+
+INLINED bool primed_value(Tables *tables, const Board *board,
+                          Value *value) {
+  if (board->length < PRIMER) {
+    *value = records_value(board);
+    return true;
   }
-  return (Value){*entry / 2 - PRIMER, *entry % 2};
+  if (!tables->primers && !prepare_walks(tables)) return false;
+  return walk_both(primed_walk(tables, board, LEFT_END),
+                   primed_walk(tables, board, RIGHT_END), tables, board,
+                   value);
 }
 
 bool fast_value(Tables *tables, const Board *board, Value *value) {
-  if (board->length > PRIMER) {
-    if (!tables->pieces) tables->pieces = summarise_pieces();
-    if (!tables->primers)
-      tables->primers = unknown_bytes(PRIMERS * sizeof *tables->primers);
-    if (!tables->pieces || !tables->primers) return false;
-    Walk left = primed_walk(tables, board, LEFT_END);
-    Walk right = primed_walk(tables, board, RIGHT_END);
-    return walk_both(left, right, tables, board, value);
+  if (board->length >= PIECE) return primed_value(tables, board, value);
+  if (!tables->values) tables->values = calloc(PIECES, 1);
+  if (!tables->values) return false;
+  uint8_t *entry = &tables->values[small_key(small_from_board(board))];
+  if (*entry == 0) {
+    if (!primed_value(tables, board, value)) return false;
+    *entry = (uint8_t)(2 * (value->score + PIECE) + value->star);
   }
-  if (!tables->values) tables->values = unknown_bytes(2 << PRIMER);
-  if (tables->values) *value = tiny_value(tables->values, board);
-  return tables->values != NULL;
+  *value = (Value){*entry / 2 - PIECE, *entry % 2};
+  return true;
 }
 
 void tables_free(Tables *tables) {
@@ -235,6 +250,7 @@ static void note_streak(Ring *ring, size_t streak) {
 static inline size_t longest_streak(uint64_t bits) {
   size_t length = 0;
   do {
+#pragma GCC unroll 8
     for (int pass = 0; pass < 8; pass++, bits &= bits << 1)
       length += bits != 0;
   } while (bits != 0);

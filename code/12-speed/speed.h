@@ -50,9 +50,8 @@ Summary summarise_block(const Summary *pieces, const uint64_t *words);
 // changes nothing, and returns false. O(1).
 bool walk_leap(Walk *walk, Summary stretch);
 
-// What fast_value keeps between boards. It fills such arrays as it needs,
-// when it needs them. Start with `Tables tables = {.summarise =
-// summarise_block};`.
+// What fast_value keeps between boards. Each array is NULL until a board
+// needs it. Start with `Tables tables = {.summarise = summarise_block};`.
 typedef struct {
   Summariser *summarise;
   Summary *pieces;

@@ -25,13 +25,37 @@ static inline void print_line(const Line *line) {
   output_keep(text + line->size);
 }
 
-int twos_verdict(const Request *request) {
+static inline bool ring_verdict(const Board *board) {
+  Ring ring = {0};
+  ring_add_chunk(&ring, board);
+  return ring_winnable(&ring);
+}
+
+// A long file of tiny boards must repeat them, so each is judged once.
+static inline bool usual_verdict(const Board *board) {
+  static uint8_t known[PIECES]; // by small_key: 1 + the verdict, or 0
+  if (board->length >= PIECE) return ring_verdict(board);
+  uint8_t *entry = &known[small_key(small_from_board(board))];
+  if (*entry == 0) *entry = 1 + ring_verdict(board);
+  return *entry - 1;
+}
+
+// A board that isn't usual may be too long to store, so it is streamed.
+static bool read_verdict(Input *input, bool *winnable) {
+  const Board *usual = reader_usual(&input->reader);
+  Ring ring = {0};
+  if (!usual && !input_stream(input, add_to_ring, &ring)) return false;
+  *winnable = usual ? usual_verdict(usual) : ring_winnable(&ring);
+  return true;
+}
+
+// With every call inlined, a short board's ring never leaves the registers.
+__attribute__((flatten)) int twos_verdict(const Request *request) {
   static const Line verdicts[] = {{"lose\n", 5}, {"win\n", 4}};
   Input input;
   open_boards(&input, request, VERDICT_LIMIT);
-  for (Ring ring = {0}; input_stream(&input, add_to_ring, &ring);
-       ring = (Ring){0})
-    print_line(&verdicts[ring_winnable(&ring)]);
+  for (bool winnable; read_verdict(&input, &winnable);)
+    print_line(&verdicts[winnable]);
   return 0;
 }
 

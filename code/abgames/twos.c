@@ -30,10 +30,10 @@ static void print_tiny(const Board *board) {
 int twos_solve(const Request *request) {
   Input input;
   open_boards(&input, request, MOVES_LIMIT);
-  Board board = {0};
-  while (input_board(&input, &board))
-    if (board.length <= TINY) print_tiny(&board);
-    else print_answer(&board);
-  board_free(&board);
+  Board store = {0};
+  for (const Board *board; (board = input_borrow(&input, &store));)
+    if (board->length <= TINY) print_tiny(board);
+    else print_answer(board);
+  board_free(&store);
   return 0;
 }

@@ -43,9 +43,9 @@ bool board_push(Board *board, Letter letter) {
 bool board_append(Board *board, const Board *tail) {
   NEEDS(board->length % WORD_BITS == 0);
   if (!board_reserve(board, board->length + tail->length)) return false;
-  size_t end = board->length / WORD_BITS;
-  for (size_t word = 0; word < words_for(tail->length); word++)
-    board->words[end + word] = tail->words[word];
+  if (tail->length > 0)
+    memcpy(&board->words[board->length / WORD_BITS], tail->words,
+           words_for(tail->length) * sizeof *tail->words);
   board->length += tail->length;
   return true;
 }

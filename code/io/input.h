@@ -3,7 +3,7 @@
 #ifndef IO_INPUT_H
 #define IO_INPUT_H
 
-#include "io/reader.h"
+#include "io/usual.h"
 
 // A Source that reads the open file *descriptor. It flushes the output
 // first, so that answers show while the program waits for more input.

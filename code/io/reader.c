@@ -177,7 +177,7 @@ static inline bool read_letters(Reader *reader, Extent extent,
   }
 }
 
-static bool read_any_board(Reader *reader, ChunkSink *sink, void *context) {
+bool reader_stream(Reader *reader, ChunkSink *sink, void *context) {
   Scanner *scanner = &reader->scanner;
   if (reader->layout == LAYOUT_UNKNOWN && !choose_layout(reader))
     return false;
@@ -192,47 +192,6 @@ static bool read_any_board(Reader *reader, ChunkSink *sink, void *context) {
   return !scanner_failed(scanner);
 }
 
-static inline char *after_line_end(char *next) {
-  if (*next == '\n') return next + 1;
-  return next[0] == '\r' && next[1] == '\n' ? next + 2 : NULL;
-}
-
-// In a file of many boards, the usual one is whole in the buffer, on a line
-// of its own, after any length on a line of its own. This reads just such a
-// board, into reader->usual. It leaves all else, and every fault, unread.
-static inline bool read_usual_board(Reader *reader) {
-  Scanner *scanner = &reader->scanner;
-  char *line = reader->brief ? after_line_end(scanner->next) : NULL;
-  if (!line) return false;
-  bool judge = reader->layout == LAYOUT_JUDGE;
-  size_t length = 0;
-  if (judge) {
-    if (*line == '0') return false;
-    for (; is_digit(*line) && length < SCANNER_BUFFER; line++)
-      length = 10 * length + (size_t)(*line - '0');
-    line = after_line_end(line);
-    if (!line || reader->boards == reader->promised) return false;
-  }
-  size_t count = reader->grammar.pack(line, reader->words);
-  if (!judge) length = count;
-  if (count != length || length == 0 || length > reader->grammar.limit ||
-      !after_line_end(line + length))
-    return false;
-  scanner->next = line;
-  scanner->line += judge;
-  scanner_start_line(scanner);
-  scanner->next += length;
-  reader->usual.length = length;
-  reader->boards++;
-  return true;
-}
-
-bool reader_stream(Reader *reader, ChunkSink *sink, void *context) {
-  if (!read_usual_board(reader))
-    return read_any_board(reader, sink, context);
-  return sink(context, &reader->usual) || out_of_memory(reader);
-}
-
 static bool keep_chunk(void *board, const Board *chunk) {
   return board_append(board, chunk);
 }
@@ -240,10 +199,4 @@ static bool keep_chunk(void *board, const Board *chunk) {
 bool reader_board(Reader *reader, Board *board) {
   board->length = 0;
   return reader_stream(reader, keep_chunk, board);
-}
-
-const Board *reader_borrow(Reader *reader, Board *store) {
-  if (read_usual_board(reader)) return &reader->usual;
-  store->length = 0;
-  return read_any_board(reader, keep_chunk, store) ? store : NULL;
 }

@@ -37,7 +37,7 @@ typedef struct {
   int64_t promised; // how many boards the judge's format announced
   int64_t boards;   // how many have been read
   bool brief;       // the last was short, so the next is likely to be usual
-  Board usual;      // one that the quick way has read, held in `words`
+  Board usual;      // one that io/usual.h has read, held in `words`
   uint64_t words[(SCANNER_BUFFER + SCANNER_MARGIN) / WORD_BITS + 1];
   Scanner scanner;
 } Reader;
@@ -55,9 +55,5 @@ bool reader_stream(Reader *reader, ChunkSink *sink, void *context);
 
 // The same, but collects the letters in *board.
 bool reader_board(Reader *reader, Board *board);
-
-// The same, but spares the copy where it can. Returns a board that lasts
-// until the next call, which may be *store; or NULL in place of false.
-const Board *reader_borrow(Reader *reader, Board *store);
 
 #endif

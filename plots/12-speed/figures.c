@@ -1,3 +1,4 @@
+#include "12-speed/journey_figure.h"
 #include "12-speed/move_figures.h"
 #include "12-speed/speed.h"
 #include "support/tiles.h"
@@ -313,6 +314,7 @@ int main(int argc, char **argv) {
   figure_leap();
   figure_reverse();
   figure_filling();
+  figure_both_walks();
   figure_primer();
   figure_bytes();
   figure_lanes();

@@ -66,6 +66,8 @@ static uint64_t by_fresh_walks(const void *board) {
   static uint8_t no_records[PIECES][2][2];
   static Tables tables = {.summarise = summarise_block,
                           .primers = no_records};
+  if (!tables.pieces) tables.pieces = summarise_pieces();
+  need_memory(tables.pieces != NULL);
   return value_with(&tables, board).star;
 }
 
@@ -221,7 +223,7 @@ static void time_batch(size_t length) {
 
 static void runtime(void) {
   time_each_step();
-  time_batch(15);
+  time_batch(16);
   time_batch(30);
   time_batch(300);
   time_batch(3000);

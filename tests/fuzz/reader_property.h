@@ -4,7 +4,7 @@
 #define FUZZ_READER_PROPERTY_H
 
 #include "12-speed/vector/pack.h"
-#include "io/reader.h"
+#include "io/usual.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,22 +2,30 @@
 
 #include "12-speed/moves/boundaries.h"
 
+// The word ABAB... or BABA..., whichever agrees with the letter at `at`.
+static uint64_t alternation_at(const Board *board, size_t at) {
+  bool abab = board_letter(board, at) == at % 2;
+  return abab ? 0xAAAAAAAAAAAAAAAAU : 0x5555555555555555U;
+}
+
 // A repeat is a position that is not a boundary. This is the first one
 // after `at`; there is always one, just past the end of the board.
 static size_t repeat_after(const Board *board, size_t at) {
-  size_t start = at - at % WORD_BITS;
-  uint64_t repeats = ~boundaries_at(board, start) & ~low_bits(at - start);
-  while (repeats == 0) repeats = ~boundaries_at(board, start += WORD_BITS);
-  return start + lowest_one(repeats);
+  uint64_t alternation = alternation_at(board, at);
+  size_t i = at / WORD_BITS, last = (board->length - 1) / WORD_BITS;
+  uint64_t slips = (board->words[i] ^ alternation) & ~low_bits(at % 64);
+  while (slips == 0 && i < last) slips = board->words[++i] ^ alternation;
+  size_t repeat = slips ? i * WORD_BITS + lowest_one(slips) : SIZE_MAX;
+  return repeat < board->length ? repeat : board->length + 1;
 }
 
 // The position just after the last repeat before `at`, or 0 if none is.
 static size_t past_repeat_before(const Board *board, size_t at) {
-  size_t start = at - at % WORD_BITS;
-  uint64_t repeats = ~boundaries_at(board, start) & low_bits(at - start);
-  while (repeats == 0 && start > 0)
-    repeats = ~boundaries_at(board, start -= WORD_BITS);
-  return repeats == 0 ? 0 : start + highest_one(repeats) + 1;
+  uint64_t alternation = alternation_at(board, at);
+  size_t i = at / WORD_BITS;
+  uint64_t slips = (board->words[i] ^ alternation) & low_bits(at % 64);
+  while (slips == 0 && i > 0) slips = board->words[--i] ^ alternation;
+  return slips ? i * WORD_BITS + highest_one(slips) + 2 : 0;
 }
 
 // A run's number, and the position where it starts.

@@ -24,8 +24,10 @@ static inline size_t pack_with(Sorter *sort, const char *text,
   for (size_t count = 0;; count += 64) {
     Masks masks = sort(text + count);
     masks = sort_more(masks, sort, text + count, 16);
-    masks = sort_more(masks, sort, text + count, 32);
-    masks = sort_more(masks, sort, text + count, 48);
+    if (count > 0 || masks.letters == UINT32_MAX) { // or the board is short
+      masks = sort_more(masks, sort, text + count, 32);
+      masks = sort_more(masks, sort, text + count, 48);
+    }
     if (masks.letters != UINT64_MAX) {
       size_t rest = lowest_one(~masks.letters);
       *words = masks.bs & low_bits(rest);
