@@ -165,13 +165,13 @@ enum {
 };
 
 // Notes the records of every primer that starts with the letters `read`,
-// which `walk` has taken. `mirrored` has their bits in the opposite order.
+// which `walk` has taken. `reversed` has their bits in the opposite order.
 static void note_primers(Tables *tables, Walk walk, Small read,
-                         size_t mirrored) {
+                         size_t reversed) {
   if (read.length == PRIMER) {
     for (int x = A; x <= B; x++)
       tables->primers[read.bits][LEFT_END][x] =
-          tables->primers[mirrored][RIGHT_END][x] =
+          tables->primers[reversed][RIGHT_END][x] =
               (uint8_t)walk.records[x];
     return;
   }
@@ -179,7 +179,7 @@ static void note_primers(Tables *tables, Walk walk, Small read,
     Walk next = walk;
     walk_step(&next, (Letter)letter);
     Small longer = {read.bits | letter << read.length, read.length + 1};
-    note_primers(tables, next, longer, mirrored << 1 | letter);
+    note_primers(tables, next, longer, reversed << 1 | letter);
   }
 }
 

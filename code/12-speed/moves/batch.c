@@ -8,6 +8,7 @@ typedef struct {
   uint32_t begin, end, gone;
 } Hole32;
 
+// Room for a 0, a batch of distances, and the spare ones.
 enum { LIST = 1 + BATCH + WORD_BITS };
 
 // Widens the hole `count` >= 1 times, and adds the deletions to a batch

@@ -1,5 +1,5 @@
 // Appendix E: a board's boundaries, 64 positions at a time. A boundary is
-// a position where a run begins or ends.
+// a position where a run begins, or the end of the board.
 #ifndef SPEED_BOUNDARIES_H
 #define SPEED_BOUNDARIES_H
 
